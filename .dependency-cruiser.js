@@ -1,14 +1,62 @@
-const ADAPTERS = "^(app|cli|inngest)/";
+import { readdirSync } from "node:fs";
+
+/** The rows of docs/architecture.md. A folder imports only from rows above its own. */
+const LAYERS = [
+  ["core"],
+  ["auth"],
+  ["stripe"],
+  ["pipeline"],
+  ["runs"],
+  ["inspect"],
+  ["operations"],
+  ["api", "runner"],
+  ["instance"],
+  ["testing"],
+];
+
+const folders = readdirSync(new URL("lib", import.meta.url), { withFileTypes: true }).filter((it) => it.isDirectory());
+const unlisted = folders.find(({ name }) => !LAYERS.flat().includes(name));
+if (unlisted) throw new Error(`lib/${unlisted.name} is in no layer. Move it into one.`);
+
+const layerRules = LAYERS.flatMap((row, index) =>
+  row.map((folder) => ({
+    name: `${folder}-imports-only-from-above`,
+    severity: "error",
+    from: { path: `^lib/${folder}/` },
+    // The last two rows give a team's config the package's own entry point.
+    to: {
+      path: "^lib/",
+      pathNot: [
+        `^lib/(${[...LAYERS.slice(0, index).flat(), folder].join("|")})/`,
+        ...(index >= LAYERS.length - 2 ? ["^lib/index[.]ts$"] : []),
+      ],
+    },
+  })),
+);
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
+    ...layerRules,
+    {
+      name: "no-cycles-between-subfolders",
+      scope: "folder",
+      severity: "error",
+      from: { path: "^lib/[^/]+/." },
+      to: { circular: true },
+    },
+    {
+      name: "no-cycles-between-files",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
     {
       name: "lib-knows-no-adapter",
       comment: "lib/ is the product. app/, cli/ and inngest/ call it, never the reverse.",
       severity: "error",
       from: { path: "^lib/" },
-      to: { path: ADAPTERS },
+      to: { path: "^(app|cli|inngest)/" },
     },
     {
       name: "lib-knows-no-framework",
@@ -20,8 +68,8 @@ export default {
       name: "simulator-stays-out-of-production",
       comment: "Only the demo and `hookledger/testing` use the simulator.",
       severity: "error",
-      from: { pathNot: "^(lib/(simulator|demo|testing)/|cli/demo)" },
-      to: { path: "^lib/(simulator|demo|testing)/" },
+      from: { pathNot: "^(lib/testing/|cli/demo)" },
+      to: { path: "^lib/testing/" },
     },
     {
       name: "product-ships-without-tooling",
@@ -36,16 +84,10 @@ export default {
       from: {},
       to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "node_modules/@types/" },
     },
-    {
-      name: "no-cycles",
-      severity: "error",
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-    },
   ],
   options: {
-    doNotFollow: { path: "node_modules|^lib/db/generated/|^(tests|scripts)/" },
-    exclude: { path: "^lib/db/generated/" },
+    doNotFollow: { path: "node_modules|^lib/core/db/generated/|^(tests|scripts)/" },
+    exclude: { path: "^lib/core/db/generated/" },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "require", "node", "default"] },

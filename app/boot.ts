@@ -1,6 +1,6 @@
-import { isServerless } from "@/lib/config/settings.ts";
-import { messageOf } from "@/lib/errors.ts";
-import { getRuntime } from "./runtime.ts";
+import { isServerless } from "@/lib/core/settings/settings.ts";
+import { messageOf } from "@/lib/core/errors.ts";
+import { getRuntime } from "./instance.ts";
 
 /** Opens the runtime as the server starts, so that work is done before any request and a bad setting is seen at once. */
 export async function boot(): Promise<void> {

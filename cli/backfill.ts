@@ -1,7 +1,7 @@
-import { startBackfill } from "../lib/backfill/start.ts";
+import { startBackfill } from "../lib/runs/backfill/start.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 export function backfill(options: RunOptions & { type?: string[] }): Promise<void> {
   const input = { reason: options.reason, types: options.type };

@@ -1,6 +1,6 @@
-import { compareMirror } from "../lib/demo/compare.ts";
-import type { Stage } from "../lib/demo/stage.ts";
-import { HookledgerError } from "../lib/errors.ts";
+import { compareMirror } from "../lib/testing/demo/compare.ts";
+import type { Stage } from "../lib/testing/demo/stage.ts";
+import { HookledgerError } from "../lib/core/errors.ts";
 import { table } from "./table.ts";
 
 /** Prints the counts, and throws unless the mirror and the simulator agree. */

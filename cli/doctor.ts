@@ -1,11 +1,11 @@
 import { inngestOf } from "../inngest/client.ts";
-import { loadProjectConfig } from "../lib/config/load-project.ts";
-import { resolveProject } from "../lib/config/project.ts";
-import { plural } from "../lib/console/words.ts";
-import { examine, type Result } from "../lib/doctor/examine.ts";
-import { isHookledgerError } from "../lib/errors.ts";
-import { createLog } from "../lib/log.ts";
-import { packageRoot } from "../lib/package-root.ts";
+import { loadProjectConfig } from "../lib/instance/load-project.ts";
+import { resolveProject } from "../lib/instance/project.ts";
+import { plural } from "../lib/core/text/words.ts";
+import { examine, type Result } from "../lib/operations/doctor/examine.ts";
+import { isHookledgerError } from "../lib/core/errors.ts";
+import { createLog } from "../lib/core/log.ts";
+import { packageRoot } from "../lib/core/package-root.ts";
 import { loadSettings } from "./environment.ts";
 
 interface Options {

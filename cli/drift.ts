@@ -1,11 +1,11 @@
-import { listFindings } from "../lib/drift/list-findings.ts";
-import { repairFindings } from "../lib/drift/resolve-findings.ts";
-import { startDrift } from "../lib/drift/start.ts";
-import { refuseInput } from "../lib/input.ts";
+import { listFindings } from "../lib/runs/drift/list-findings.ts";
+import { repairFindings } from "../lib/runs/drift/resolve-findings.ts";
+import { startDrift } from "../lib/runs/drift/start.ts";
+import { refuseInput } from "../lib/core/input.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeFinding, describeRun } from "./run-text.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 interface Options extends RunOptions {
   type?: string[];

@@ -1,6 +1,6 @@
 import type { Actor } from "../lib/auth/roles.ts";
-import { loadEnvFile } from "../lib/config/env-file.ts";
-import { readSettings, type Settings } from "../lib/config/settings.ts";
+import { loadEnvFile } from "../lib/core/settings/env-file.ts";
+import { readSettings, type Settings } from "../lib/core/settings/settings.ts";
 
 /** The environment, completed by the working directory's `.env`. A team's config sees the same variables. */
 export function loadSettings(): Settings {

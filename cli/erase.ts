@@ -1,5 +1,5 @@
-import { plural } from "../lib/console/words.ts";
-import { type Erasure, eraseCustomer, previewErasure } from "../lib/erasure/erase.ts";
+import { plural } from "../lib/core/text/words.ts";
+import { type Erasure, eraseCustomer, previewErasure } from "../lib/pipeline/erasure/erase.ts";
 import { agrees } from "./agrees.ts";
 import { commandActor } from "./environment.ts";
 import { withDatabase } from "./with-database.ts";

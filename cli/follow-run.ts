@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import cliProgress from "cli-progress";
-import { HookledgerError } from "../lib/errors.ts";
-import { readHolds } from "../lib/installation/holds.ts";
+import { HookledgerError } from "../lib/core/errors.ts";
+import { readHolds } from "../lib/pipeline/deployment/holds.ts";
 import { startEmbeddedRunner } from "../lib/runner/embedded.ts";
-import { getRun } from "../lib/runs/read.ts";
-import type { Run } from "../lib/runs/run.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { getRun } from "../lib/runs/records/read.ts";
+import type { Run } from "../lib/runs/records/run.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { commandActor } from "./environment.ts";
 import { describeRun } from "./run-text.ts";
 

@@ -1,6 +1,6 @@
-import * as work from "../lib/installation/pause.ts";
+import * as work from "../lib/pipeline/deployment/pause.ts";
 import { commandActor } from "./environment.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 export async function pause(name?: string): Promise<void> {
   await withRuntime((runtime) => work.pause(runtime, commandActor(), name));

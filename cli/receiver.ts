@@ -1,9 +1,9 @@
-import { requireSigningSecret } from "../lib/config/settings.ts";
+import { requireSigningSecret } from "../lib/core/settings/settings.ts";
 import { loadSettings } from "./environment.ts";
 import { listen } from "./serve/listen.ts";
 import { receiverRoutes } from "./serve/receiver-routes.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
-import { openHere, visit } from "./with-runtime.ts";
+import { openHere, visit } from "./with-instance.ts";
 
 export async function receiver(): Promise<void> {
   const settings = loadSettings();

@@ -1,7 +1,7 @@
-import { type ReconcileInput, startReconcile } from "../lib/reconcile/start.ts";
+import { type ReconcileInput, startReconcile } from "../lib/runs/reconcile/start.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 export function reconcile(options: RunOptions & ReconcileInput): Promise<void> {
   const { json, ...input } = options;

@@ -1,15 +1,15 @@
-import { HookledgerError } from "../lib/errors.ts";
-import { refuseInput } from "../lib/input.ts";
-import type { ReplayInput } from "../lib/replay/request.ts";
-import { confirmReplay, previewReplay } from "../lib/replay/start.ts";
-import { getRun } from "../lib/runs/read.ts";
-import type { Run } from "../lib/runs/run.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { HookledgerError } from "../lib/core/errors.ts";
+import { refuseInput } from "../lib/core/input.ts";
+import type { ReplayInput } from "../lib/runs/records/replay.ts";
+import { confirmReplay, previewReplay } from "../lib/runs/replay/start.ts";
+import { getRun } from "../lib/runs/records/read.ts";
+import type { Run } from "../lib/runs/records/run.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { agrees } from "./agrees.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeRun } from "./run-text.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 interface Options extends RunOptions, Pick<ReplayInput, "from" | "to" | "zone" | "by" | "held" | "release" | "redo"> {
   failures?: string;

@@ -1,7 +1,7 @@
-import * as work from "../lib/installation/pause.ts";
-import { readStatus } from "../lib/installation/status.ts";
+import * as work from "../lib/pipeline/deployment/pause.ts";
+import { readStatus } from "../lib/pipeline/deployment/status.ts";
 import { commandActor } from "./environment.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 export function resume(name?: string): Promise<void> {
   return withRuntime(async (runtime) => {

@@ -1,6 +1,6 @@
-import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/drift/finding.ts";
-import { type ReplayPreview, VERDICTS, type Verdict } from "../lib/replay/request.ts";
-import { COUNT_LABELS, type Counts, type Run } from "../lib/runs/run.ts";
+import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/runs/drift/finding.ts";
+import { type ReplayPreview, VERDICTS, type Verdict } from "../lib/runs/records/replay.ts";
+import { COUNT_LABELS, type Counts, type Run } from "../lib/runs/records/run.ts";
 import { table } from "./table.ts";
 
 const TITLES = {

@@ -1,11 +1,11 @@
-import { requireSigningSecret, requireStripeKey } from "../lib/config/settings.ts";
-import { announceReady } from "../lib/installation/announce.ts";
-import { markRestored } from "../lib/installation/restored.ts";
+import { requireSigningSecret, requireStripeKey } from "../lib/core/settings/settings.ts";
+import { announceReady } from "../lib/instance/announce.ts";
+import { markRestored } from "../lib/pipeline/deployment/restored.ts";
 import { commandActor, loadSettings } from "./environment.ts";
 import { startDeployment } from "./serve/deployment.ts";
 import { listen } from "./serve/listen.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
-import { openHere } from "./with-runtime.ts";
+import { openHere } from "./with-instance.ts";
 
 export async function start(options: { restored?: boolean }): Promise<void> {
   const settings = loadSettings();

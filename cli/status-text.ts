@@ -1,4 +1,4 @@
-import type { ConsumerStatus, Status } from "../lib/installation/status.ts";
+import type { ConsumerStatus, Status } from "../lib/pipeline/deployment/status.ts";
 import { table } from "./table.ts";
 
 const utc = (time: Date): string => `${time.toISOString().slice(0, 19).replace("T", " ")} UTC`;

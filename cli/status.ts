@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HookledgerError } from "../lib/errors.ts";
-import { runnerProblems } from "../lib/health/pipeline.ts";
-import { readStatus, type Status } from "../lib/installation/status.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { HookledgerError } from "../lib/core/errors.ts";
+import { runnerProblems } from "../lib/operations/health/pipeline.ts";
+import { readStatus, type Status } from "../lib/pipeline/deployment/status.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { describeStatus } from "./status-text.ts";
-import { withRuntime } from "./with-runtime.ts";
+import { withRuntime } from "./with-instance.ts";
 
 interface Options {
   waitDrained?: boolean;

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { addUser } from "../lib/auth/users.ts";
-import { refuseInput } from "../lib/input.ts";
+import { refuseInput } from "../lib/core/input.ts";
 import { commandActor } from "./environment.ts";
 import { withDatabase } from "./with-database.ts";
 

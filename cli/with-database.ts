@@ -1,7 +1,7 @@
-import type { Settings } from "../lib/config/settings.ts";
-import type { Database } from "../lib/db/client.ts";
-import { openDatabase } from "../lib/db/open.ts";
-import { packageRoot } from "../lib/package-root.ts";
+import type { Settings } from "../lib/core/settings/settings.ts";
+import type { Database } from "../lib/core/db/client.ts";
+import { openDatabase } from "../lib/core/db/open.ts";
+import { packageRoot } from "../lib/core/package-root.ts";
 import { loadSettings } from "./environment.ts";
 
 /** For commands that need no Stripe key and no config. It applies missing migrations first. */

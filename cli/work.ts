@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HookledgerError } from "../lib/errors.ts";
-import { enrol } from "../lib/installation/enrol.ts";
-import { readStatus } from "../lib/installation/status.ts";
+import { HookledgerError } from "../lib/core/errors.ts";
+import { enrol } from "../lib/pipeline/deployment/register.ts";
+import { readStatus } from "../lib/pipeline/deployment/status.ts";
 import { startEmbeddedRunner } from "../lib/runner/embedded.ts";
 import { tick } from "../lib/runner/tick.ts";
 import { upcomingWork } from "../lib/runner/upcoming.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { loadSettings } from "./environment.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
 import { describeStatus } from "./status-text.ts";
-import { openHere } from "./with-runtime.ts";
+import { openHere } from "./with-instance.ts";
 
 const POLL_MS = 100;
 

@@ -1,5 +1,5 @@
 import { Inngest } from "inngest";
-import type { Runtime } from "../lib/runtime.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 
 export function inngestOf(runtime: Runtime): Inngest {
   const { INNGEST_DEV: dev, INNGEST_BASE_URL, INNGEST_EVENT_KEY, INNGEST_SIGNING_KEY } = runtime.settings;

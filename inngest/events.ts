@@ -1,5 +1,5 @@
 import type { Upcoming } from "../lib/runner/upcoming.ts";
-import { nameOf, type Work } from "../lib/runner/work.ts";
+import { nameOf, type Work } from "../lib/core/work.ts";
 
 /** Says only that some work is due, so it does no harm when it is lost, doubled or late. */
 export interface DueEvent {

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { InngestFunction } from "inngest";
-import { tickMinutes } from "../lib/config/settings.ts";
+import { tickMinutes } from "../lib/core/settings/settings.ts";
 import { tick } from "../lib/runner/tick.ts";
 import { claimableWork } from "../lib/runner/upcoming.ts";
-import { nameOf, type Work } from "../lib/runner/work.ts";
+import { nameOf, type Work } from "../lib/core/work.ts";
 import { workOnce } from "../lib/runner/work-once.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { inngestOf } from "./client.ts";
 import { type DueEvent, dueAfterMiss, dueNow, eventFor, eventName } from "./events.ts";
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isServerless } from "../lib/config/settings.ts";
-import { standingOf } from "../lib/installation/enrol.ts";
-import { coalesce } from "../lib/pacing/coalesce.ts";
-import { nameOf, type Work } from "../lib/runner/work.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { isServerless } from "../lib/core/settings/settings.ts";
+import { standingOf } from "../lib/pipeline/deployment/register.ts";
+import { coalesce } from "../lib/core/pacing/coalesce.ts";
+import { nameOf, type Work } from "../lib/core/work.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { inngestOf } from "./client.ts";
 import { dueNow } from "./events.ts";
 import { announceUpcoming } from "./functions.ts";

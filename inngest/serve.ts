@@ -1,8 +1,8 @@
 import { serve } from "inngest/edge";
-import { isServerless, type Settings } from "../lib/config/settings.ts";
-import { addressOf } from "../lib/installation/enrol.ts";
-import { confirmHolds, readHolds } from "../lib/installation/holds.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { isServerless, type Settings } from "../lib/core/settings/settings.ts";
+import { addressOf } from "../lib/pipeline/deployment/register.ts";
+import { confirmHolds, readHolds } from "../lib/pipeline/deployment/holds.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { inngestOf } from "./client.ts";
 import { createFunctions } from "./functions.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { tickMinutes } from "../lib/config/settings.ts";
+import { tickMinutes } from "../lib/core/settings/settings.ts";
 import { claimableWork } from "../lib/runner/upcoming.ts";
-import { nameOf } from "../lib/runner/work.ts";
-import type { Runtime } from "../lib/runtime.ts";
+import { nameOf } from "../lib/core/work.ts";
+import type { Runtime } from "../lib/instance/instance.ts";
 import { inngestOf } from "./client.ts";
 import { mayRegister, NOT_REGISTERING, register } from "./serve.ts";
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { Brand, Mode } from "@/app/_ui/brand.tsx";
 import { Link } from "@/app/_ui/link.tsx";
-import { isLive } from "@/lib/config/settings.ts";
+import { isLive } from "@/lib/core/settings/settings.ts";
 import { AccountMenu } from "./_shell/account-menu.tsx";
 import { Navigation } from "./_shell/navigation.tsx";
 import { Shortcuts } from "./_shell/shortcuts.tsx";

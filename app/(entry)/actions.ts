@@ -6,10 +6,10 @@ import { field } from "@/app/_server/action.ts";
 import { attempt } from "@/app/_server/attempt.ts";
 import { keepCookies } from "@/app/_server/session-cookies.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { acceptInvitation } from "@/lib/auth/invitations.ts";
 import { signIn, signOut } from "@/lib/auth/sessions.ts";
-import { localPath } from "@/lib/console/paths.ts";
+import { localPath } from "@/lib/inspect/views/paths.ts";
 
 export async function signInAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   const { problem } = await attempt(async () => {

@@ -2,8 +2,8 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { Brand, Mode } from "@/app/_ui/brand.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
-import { getRuntime } from "@/app/runtime.ts";
-import { isLive } from "@/lib/config/settings.ts";
+import { getRuntime } from "@/app/instance.ts";
+import { isLive } from "@/lib/core/settings/settings.ts";
 
 export default async function EntryLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   await connection();

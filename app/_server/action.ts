@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { type ActionResult, NOTICE_COOKIE } from "@/app/_ui/action-result.ts";
 import { type Role, requireRole } from "@/lib/auth/roles.ts";
-import { storable } from "@/lib/db/json.ts";
+import { storable } from "@/lib/core/db/json.ts";
 import { attempt } from "./attempt.ts";
 import { currentViewer, redirectToSignIn, type Viewer } from "./viewer.ts";
 

@@ -1,4 +1,4 @@
-import { isHookledgerError, messageOf } from "@/lib/errors.ts";
+import { isHookledgerError, messageOf } from "@/lib/core/errors.ts";
 
 export type Attempt<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
 

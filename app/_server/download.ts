@@ -1,5 +1,5 @@
-import { csvStream, type Sheet } from "@/lib/console/csv.ts";
-import type { Params } from "@/lib/console/params.ts";
+import { csvStream, type Sheet } from "@/lib/core/text/csv.ts";
+import type { Params } from "@/lib/inspect/views/params.ts";
 import { attempt } from "./attempt.ts";
 import { currentViewer, type Viewer } from "./viewer.ts";
 

@@ -1,10 +1,10 @@
 import { headers } from "next/headers";
 import { forbidden, redirect } from "next/navigation";
 import { cache } from "react";
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { type Actor, hasRole, type Role } from "@/lib/auth/roles.ts";
 import { actorForSession } from "@/lib/auth/sessions.ts";
-import type { Runtime } from "@/lib/runtime.ts";
+import type { Runtime } from "@/lib/instance/instance.ts";
 import { PATH_HEADER } from "./path-header.ts";
 
 export interface Viewer {

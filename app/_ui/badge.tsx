@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 
 export type Tone = "good" | "warn" | "bad" | "info" | "plain";
 

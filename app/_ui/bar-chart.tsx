@@ -1,7 +1,7 @@
 import { scaleLinear, scaleUtc } from "d3-scale";
 import type { ReactNode } from "react";
-import { formatTime } from "@/lib/console/times.ts";
-import { formatCount } from "@/lib/console/words.ts";
+import { formatTime } from "@/lib/core/text/times.ts";
+import { formatCount } from "@/lib/core/text/words.ts";
 
 const FILLS = {
   main: ["fill-plot", "bg-plot"],

@@ -1,4 +1,4 @@
-import type { Params } from "@/lib/console/params.ts";
+import type { Params } from "@/lib/inspect/views/params.ts";
 
 export interface PageProps<Segment extends string = never> {
   params: Promise<Record<Segment, string>>;

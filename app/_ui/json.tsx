@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isKnownId } from "@/lib/console/paths.ts";
+import { isKnownId } from "@/lib/inspect/views/paths.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { Card } from "./frame.tsx";
 import { Id } from "./link.tsx";

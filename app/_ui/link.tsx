@@ -1,7 +1,7 @@
 import { ArrowUpRight } from "lucide-react";
 import NextLink from "next/link";
 import type { ComponentProps, ReactNode } from "react";
-import { pathOfId } from "@/lib/console/paths.ts";
+import { pathOfId } from "@/lib/inspect/views/paths.ts";
 
 /** Every page is a set of queries, so none is fetched before it is asked for. */
 export function Link(props: ComponentProps<typeof NextLink>): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isKnownId } from "@/lib/console/paths.ts";
+import { isKnownId } from "@/lib/inspect/views/paths.ts";
 import { Id } from "./link.tsx";
 
 /** A sentence in which Stripe ids are links. All else stays text. */

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Params } from "@/lib/console/params.ts";
+import type { Params } from "@/lib/inspect/views/params.ts";
 import { hrefWith } from "./href.ts";
 import { Link } from "./link.tsx";
 

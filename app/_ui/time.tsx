@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatRelative, formatTime } from "@/lib/console/times.ts";
+import { formatRelative, formatTime } from "@/lib/core/text/times.ts";
 
 /** An exact time, with how long ago on hover. `bare` leaves the zone to a column's heading. */
 export function Time({ at, bare }: { at: Date; bare?: boolean }): ReactNode {

@@ -1,7 +1,7 @@
 import { startRunner } from "../../inngest/start-runner.ts";
-import { enrol } from "../../lib/installation/enrol.ts";
-import { processRuntime } from "../../lib/process-runtime.ts";
-import type { Runtime } from "../../lib/runtime.ts";
+import { enrol } from "../../lib/pipeline/deployment/register.ts";
+import { processRuntime } from "../../lib/instance/process-instance.ts";
+import type { Runtime } from "../../lib/instance/instance.ts";
 import type { Listener } from "./listen.ts";
 import { loadNextApp } from "./next-app.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { HookledgerError, messageOf } from "../../lib/errors.ts";
+import { HookledgerError, messageOf } from "../../lib/core/errors.ts";
 
 export interface Listener {
   port: number;

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
-import { HookledgerError } from "../../lib/errors.ts";
-import { packageRoot } from "../../lib/package-root.ts";
+import { HookledgerError } from "../../lib/core/errors.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 
 export interface NextApp {
   handler: RequestListener;

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { ledgerIsWritable } from "../../lib/health/writable.ts";
-import { receive } from "../../lib/ledger/receive.ts";
-import type { Runtime } from "../../lib/runtime.ts";
+import { ledgerIsWritable } from "../../lib/operations/health/writable.ts";
+import { receive } from "../../lib/pipeline/ledger/receive.ts";
+import type { Runtime } from "../../lib/instance/instance.ts";
 
 const WEBHOOK = /^\/api\/webhooks\/stripe\/?(\?|$)/;
 const HEALTH = /^\/api\/health\/?(\?|$)/;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HookledgerError } from "../../lib/errors.ts";
-import type { Runtime } from "../../lib/runtime.ts";
+import { HookledgerError } from "../../lib/core/errors.ts";
+import type { Runtime } from "../../lib/instance/instance.ts";
 
 const PARENT_POLL_MS = 200;
 const firstParent = process.ppid;

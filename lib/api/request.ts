@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { refuseInput } from "../input.ts";
+import { refuseInput } from "../core/input.ts";
 import { type Route, refuse, text } from "./route.ts";
 
 export const API_PREFIX = "/api/v1";

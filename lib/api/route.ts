@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Actor, Role } from "../auth/roles.ts";
-import { HookledgerError } from "../errors.ts";
-import type { Runtime } from "../runtime.ts";
+import { HookledgerError } from "../core/errors.ts";
+import type { Runtime } from "../instance/instance.ts";
 
 export interface Call<Input> {
   runtime: Runtime;

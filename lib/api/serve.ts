@@ -1,8 +1,8 @@
 import { requireRole } from "../auth/roles.ts";
 import { actorForToken } from "../auth/tokens.ts";
-import { codeOf, messageOf } from "../errors.ts";
-import type { Runtime } from "../runtime.ts";
-import { bearerToken } from "./bearer.ts";
+import { codeOf, messageOf } from "../core/errors.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { bearerToken } from "../auth/bearer.ts";
 import { API_PREFIX, matchPath, parseId, readInput } from "./request.ts";
 import { refuse } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FINDING_KINDS, FINDING_STATES } from "../drift/finding.ts";
-import { RUN_KINDS, RUN_STATES } from "../runs/run.ts";
+import { FINDING_KINDS, FINDING_STATES } from "../runs/drift/finding.ts";
+import { RUN_KINDS, RUN_STATES } from "../runs/records/run.ts";
 
 const [string, time, count] = [z.string(), z.date(), z.number()];
 const [maybeString, maybeTime] = [string.nullable(), time.nullable()];

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor } from "../auth/roles.ts";
-import { readTasks, type TaskRow } from "../console/tasks.ts";
-import type { Queryable } from "../db/client.ts";
-import type { Fulfillment } from "../db/generated/client.ts";
-import { HookledgerError } from "../errors.ts";
-import type { Runtime } from "../runtime.ts";
+import { readTasks, type TaskRow } from "../inspect/lists/tasks.ts";
+import type { Queryable } from "../core/db/client.ts";
+import type { Fulfillment } from "../core/db/generated/client.ts";
+import { HookledgerError } from "../core/errors.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { textAt } from "../stripe/object.ts";
 import { keyOf, type ObjectRef } from "../stripe/object-ref.ts";
-import { checkNow } from "../sync/check-now.ts";
+import { checkNow } from "../pipeline/sync/check-now.ts";
 
 const LOOK_EVERY_MS = 40;
 

@@ -1,8 +1,8 @@
 import { type Auth, type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError, createAuthMiddleware } from "better-auth/api";
-import type { Runtime } from "../runtime.ts";
-import { consoleAddress } from "./address.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { consoleAddress } from "../core/settings/address.ts";
 import { PASSWORD_LENGTH, randomSecret } from "./credentials.ts";
 import { allowPasswordTry, forgetPasswordTries, TOO_MANY_TRIES } from "./password-tries.ts";
 

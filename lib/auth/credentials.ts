@@ -1,8 +1,8 @@
 import { createHash, randomBytes, randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { z } from "zod";
-import type { Queryable } from "../db/client.ts";
-import { parseInput } from "../input.ts";
+import type { Queryable } from "../core/db/client.ts";
+import { parseInput } from "../core/input.ts";
 import { ROLES, type Role } from "./roles.ts";
 
 export const PASSWORD_LENGTH = { min: 12, max: 128 } as const;

@@ -1,5 +1,5 @@
-import type { Runtime } from "../runtime.ts";
-import { consoleAddress } from "./address.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { consoleAddress } from "../core/settings/address.ts";
 import { storeInvitation } from "./invitations.ts";
 
 /**

@@ -1,7 +1,7 @@
-import { audited } from "../audit/audited.ts";
-import type { Queryable } from "../db/client.ts";
-import { refuseInput } from "../input.ts";
-import type { Runtime } from "../runtime.ts";
+import { audited } from "./audited.ts";
+import type { Queryable } from "../core/db/client.ts";
+import { refuseInput } from "../core/input.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { hashNewPassword, hashSecret, parseEmail, parseRole, randomSecret, saveCredentials } from "./credentials.ts";
 import { type Actor, requireRole } from "./roles.ts";
 import { lockUsers } from "./users.ts";

@@ -1,5 +1,5 @@
-import type { Queryable } from "../db/client.ts";
-import { fingerprint } from "../fingerprint.ts";
+import type { Queryable } from "../core/db/client.ts";
+import { fingerprint } from "../core/fingerprint.ts";
 
 const WINDOW_MINUTES = 15;
 /**

@@ -1,4 +1,4 @@
-import { HookledgerError } from "../errors.ts";
+import { HookledgerError } from "../core/errors.ts";
 
 /** Each role can do all that the ones before it can. */
 export const ROLES = ["support", "engineer", "admin"] as const;

@@ -1,6 +1,6 @@
 import { isAPIError } from "better-auth/api";
-import { refuseInput } from "../input.ts";
-import type { Runtime } from "../runtime.ts";
+import { refuseInput } from "../core/input.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { authFor } from "./better-auth.ts";
 import { parseEmail } from "./credentials.ts";
 import { TOO_MANY_TRIES } from "./password-tries.ts";

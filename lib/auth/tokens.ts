@@ -1,7 +1,7 @@
-import { audited } from "../audit/audited.ts";
-import { storable } from "../db/json.ts";
-import { parseInput, refuseInput, typedText } from "../input.ts";
-import type { Runtime } from "../runtime.ts";
+import { audited } from "./audited.ts";
+import { storable } from "../core/db/json.ts";
+import { parseInput, refuseInput, typedText } from "../core/input.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { hashSecret, parseRole, randomSecret } from "./credentials.ts";
 import { type Actor, requireRole } from "./roles.ts";
 

@@ -1,8 +1,8 @@
 import { verifyPassword } from "better-auth/crypto";
-import { audited } from "../audit/audited.ts";
-import type { Queryable } from "../db/client.ts";
-import { refuseInput } from "../input.ts";
-import type { Runtime } from "../runtime.ts";
+import { audited } from "./audited.ts";
+import type { Queryable } from "../core/db/client.ts";
+import { refuseInput } from "../core/input.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { hashNewPassword, parseEmail, parseRole, saveCredentials } from "./credentials.ts";
 import { allowPasswordTry, forgetPasswordTries, TOO_MANY_TRIES } from "./password-tries.ts";
 import { type Actor, ROLES, type Role, requireRole } from "./roles.ts";

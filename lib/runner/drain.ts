@@ -1,4 +1,4 @@
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { upcomingWork } from "./upcoming.ts";
 import { workOnce } from "./work-once.ts";
 

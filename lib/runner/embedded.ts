@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { tick } from "./tick.ts";
 import { upcomingWork } from "./upcoming.ts";
-import { nameOf, type Work } from "./work.ts";
+import { nameOf, type Work } from "../core/work.ts";
 import { workOnce } from "./work-once.ts";
 
 /** How soon work that another process stored is noticed. */

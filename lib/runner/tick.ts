@@ -1,15 +1,15 @@
-import { evaluateAlerts } from "../alerts/evaluate.ts";
-import { sendNotices } from "../alerts/notify.ts";
-import { sweepErasures } from "../erasure/sweep.ts";
-import { noteNewDestinations } from "../forwarding/direct.ts";
-import { confirmHolds } from "../installation/holds.ts";
-import { sampleLevels } from "../metrics/levels.ts";
-import { countProcessed } from "../metrics/processed.ts";
-import { pruneExpired } from "../retention/prune.ts";
+import { evaluateAlerts } from "../operations/alerts/evaluate.ts";
+import { sendNotices } from "../operations/alerts/notify.ts";
+import { sweepErasures } from "../pipeline/erasure/sweep.ts";
+import { noteNewDestinations } from "../pipeline/forwarding/direct.ts";
+import { confirmHolds } from "../pipeline/deployment/holds.ts";
+import { sampleLevels } from "../operations/metrics/levels.ts";
+import { countProcessed } from "../operations/metrics/processed.ts";
+import { pruneExpired } from "../operations/retention/prune.ts";
 import { runSchedules } from "../runs/run-schedules.ts";
 import { tidyRuns } from "../runs/tidy.ts";
-import type { Runtime } from "../runtime.ts";
-import { requestStranded } from "../sync/request.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { requestStranded } from "../pipeline/ledger/sync-queue.ts";
 
 /** What is done by the clock. Each looks in Postgres for whether its time has come, so any process may tick at any rate. */
 const CHORES: Record<string, (runtime: Runtime) => Promise<unknown>> = {

@@ -1,11 +1,11 @@
-import type { Consumer } from "../config/project.ts";
-import type { Queryable } from "../db/client.ts";
-import { readHolds } from "../installation/holds.ts";
-import type { Runtime } from "../runtime.ts";
-import { BLOCKED_UNTIL } from "../sync/claim.ts";
-import { IS_NEXT_FOR_ITS_OBJECT } from "../tasks/claim.ts";
-import { DOWN_AFTER_FAILURES } from "../tasks/limits.ts";
-import type { Work } from "./work.ts";
+import type { Consumer } from "../instance/project.ts";
+import type { Queryable } from "../core/db/client.ts";
+import { readHolds } from "../pipeline/deployment/holds.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { BLOCKED_UNTIL } from "../pipeline/sync/claim.ts";
+import { IS_NEXT_FOR_ITS_OBJECT } from "../pipeline/dispatch/claim.ts";
+import { DOWN_AFTER_FAILURES } from "../pipeline/tasks/limits.ts";
+import type { Work } from "../core/work.ts";
 
 export interface Upcoming {
   work: Work;

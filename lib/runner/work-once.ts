@@ -1,8 +1,8 @@
 import { advanceRun } from "../runs/advance.ts";
-import type { Runtime } from "../runtime.ts";
-import { syncDue } from "../sync/sync-due.ts";
-import { runDueTasks } from "../tasks/run-due.ts";
-import type { Turn, Work } from "./work.ts";
+import type { Runtime } from "../instance/instance.ts";
+import { syncDue } from "../pipeline/sync/sync-due.ts";
+import { runDueTasks } from "../pipeline/dispatch/run-due.ts";
+import type { Turn, Work } from "../core/work.ts";
 
 /** Does one bounded batch of `work`. Returns how much there was. */
 export async function workOnce(runtime: Runtime, work: Work, turn: Turn = {}): Promise<number> {

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import type { Run as Row } from "../db/generated/client.ts";
-import { isHookledgerError, messageOf } from "../errors.ts";
-import { confirmHolds } from "../installation/holds.ts";
-import { backoffSeconds } from "../pacing/backoff.ts";
-import { withHeartbeat } from "../pacing/heartbeat.ts";
-import type { Turn } from "../runner/work.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Run as Row } from "../core/db/generated/client.ts";
+import { isHookledgerError, messageOf } from "../core/errors.ts";
+import { confirmHolds } from "../pipeline/deployment/holds.ts";
+import { backoffSeconds } from "../core/pacing/backoff.ts";
+import { withHeartbeat } from "../core/pacing/heartbeat.ts";
+import type { Turn } from "../core/work.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { shouldWait } from "../stripe/read-errors.ts";
-import { type Batch, openBatch, type Step } from "./batch.ts";
-import { readsLeft, secondsToNewShare } from "./budget.ts";
-import { type RunState, runOf } from "./run.ts";
+import { type Batch, openBatch, type Step } from "./engine/batch.ts";
+import { readsLeft, secondsToNewShare } from "./engine/budget.ts";
+import { type RunState, runOf } from "./records/run.ts";
 import { stepsOf } from "./steps.ts";
 
 /** How a batch leaves its run. */

@@ -1,11 +1,11 @@
-import { transact } from "../db/transact.ts";
-import { dailyDrift } from "../drift/daily.ts";
-import { readHolds } from "../installation/holds.ts";
-import { connectedPass, lookBack, ownPass } from "../reconcile/scheduled.ts";
-import type { Runtime } from "../runtime.ts";
+import { transact } from "../core/db/transact.ts";
+import { dailyDrift } from "./drift/daily.ts";
+import { readHolds } from "../pipeline/deployment/holds.ts";
+import { connectedPass, lookBack, ownPass } from "./reconcile/scheduled.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { advanceRun } from "./advance.ts";
-import { SCHEDULES, type ScheduleName } from "./schedules.ts";
-import { insertRunUnlessRepeated, type NewRun, newRunId } from "./start.ts";
+import { SCHEDULES, type ScheduleName } from "./records/schedules.ts";
+import { insertRunUnlessRepeated, type NewRun, newRunId } from "./engine/start.ts";
 
 /** The run that a schedule calls for now, or null if it has nothing to check. */
 const PLANS: Record<ScheduleName, (runtime: Runtime, installedAt: Date) => Promise<NewRun | null>> = {

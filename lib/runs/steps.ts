@@ -1,9 +1,9 @@
-import { backfillSteps } from "../backfill/steps.ts";
-import { driftSteps, repairSteps } from "../drift/steps.ts";
-import { reconcileSteps } from "../reconcile/steps.ts";
-import { replaySteps } from "../replay/steps.ts";
-import type { Step } from "./batch.ts";
-import type { Run, RunKind } from "./run.ts";
+import { backfillSteps } from "./backfill/steps.ts";
+import { driftSteps, repairSteps } from "./drift/steps.ts";
+import { reconcileSteps } from "./reconcile/steps.ts";
+import { replaySteps } from "./replay/steps.ts";
+import type { Step } from "./engine/batch.ts";
+import type { Run, RunKind } from "./records/run.ts";
 
 const STEPS: Record<RunKind, (run: Run) => Step[]> = {
   reconcile: reconcileSteps,

@@ -1,7 +1,7 @@
-import { BUILT_IN_CHECKS } from "../drift/finding.ts";
-import { closeMirrorFindings, closeOrphanedFindings } from "../drift/record-findings.ts";
-import { PREVIEW_HOURS } from "../replay/start.ts";
-import type { Runtime } from "../runtime.ts";
+import { BUILT_IN_CHECKS } from "./drift/finding.ts";
+import { closeMirrorFindings, closeOrphanedFindings } from "./drift/record-findings.ts";
+import { PREVIEW_HOURS } from "./replay/start.ts";
+import type { Runtime } from "../instance/instance.ts";
 
 const ITEMS_AT_ONCE = 200_000;
 const DAY_MS = 86_400_000;

@@ -1,4 +1,4 @@
-import { HookledgerError } from "../errors.ts";
+import { HookledgerError } from "../core/errors.ts";
 
 /** Stripe's own objects nest about a dozen levels. */
 export const MAX_DEPTH = 64;

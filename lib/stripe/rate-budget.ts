@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isLive } from "../config/settings.ts";
-import type { Runtime } from "../runtime.ts";
+import { isLive } from "../core/settings/settings.ts";
+import type { Runtime } from "../instance/instance.ts";
 
 export interface Spending {
   /** What the reads are counted under. */

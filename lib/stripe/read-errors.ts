@@ -1,4 +1,4 @@
-import { HookledgerError, isHookledgerError, messageOf } from "../errors.ts";
+import { HookledgerError, isHookledgerError, messageOf } from "../core/errors.ts";
 
 /** Nothing can be read for now. All reading pauses. */
 const OUTAGES = ["stripe_unavailable", "rate_limited", "key_refused"];

@@ -1,7 +1,7 @@
-import { storableJson } from "../db/json.ts";
-import { HookledgerError } from "../errors.ts";
-import { recordOutage, recordRecovery } from "../installation/outage.ts";
-import type { Runtime } from "../runtime.ts";
+import { storableJson } from "../core/db/json.ts";
+import { HookledgerError } from "../core/errors.ts";
+import { recordOutage, recordRecovery } from "./outage.ts";
+import type { Runtime } from "../instance/instance.ts";
 import { removeClientSecrets } from "./client-secrets.ts";
 import type { StripeObject } from "./object.ts";
 import { OBJECT_TYPES, type Query } from "./object-types.ts";

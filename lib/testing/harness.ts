@@ -2,23 +2,23 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ProjectConfig, resolveProject } from "../config/project.ts";
-import { type Environment, readSettings } from "../config/settings.ts";
-import { HookledgerError } from "../errors.ts";
-import { decode } from "../handlers/effects.ts";
-import { enrol } from "../installation/enrol.ts";
-import { readStatus } from "../installation/status.ts";
-import { receive } from "../ledger/receive.ts";
-import { packageRoot } from "../package-root.ts";
+import { type ProjectConfig, resolveProject } from "../instance/project.ts";
+import { type Environment, readSettings } from "../core/settings/settings.ts";
+import { HookledgerError } from "../core/errors.ts";
+import { decode } from "../pipeline/handlers/effects.ts";
+import { enrol } from "../pipeline/deployment/register.ts";
+import { readStatus } from "../pipeline/deployment/status.ts";
+import { receive } from "../pipeline/ledger/receive.ts";
+import { packageRoot } from "../core/package-root.ts";
 import { drain } from "../runner/drain.ts";
-import { openRuntime, type Runtime } from "../runtime.ts";
+import { openRuntime, type Runtime } from "../instance/instance.ts";
 import {
   type Business,
   type DeliveryOptions,
   type Simulator,
   type SimulatorOptions,
   startSimulator,
-} from "../simulator/index.ts";
+} from "./simulator/index.ts";
 import { refOf } from "../stripe/object-ref.ts";
 
 export interface HarnessOptions {

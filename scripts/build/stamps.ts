@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { packageRoot } from "../../lib/package-root.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { packageRoot } from "../../lib/package-root.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 import { runTool } from "../run-tool.ts";
 import { nameExternalsPlainly } from "./externals.ts";
 import { stampOf } from "./stamps.ts";
@@ -40,7 +40,7 @@ function buildApp(): void {
 export const STEPS = {
   client: {
     inputs: ["prisma", "package-lock.json"],
-    output: "lib/db/generated",
+    output: "lib/core/db/generated",
     run: () => runTool("prisma", ["generate", "--no-hints"]),
   },
   commands: { inputs: [...SHARED, "cli"], output: "dist", run: bundleCommands },

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { runBuiltInChecks } from "../../lib/drift/built-in.ts";
+import { runBuiltInChecks } from "../../lib/runs/drift/built-in.ts";
 import { onFulfillment } from "../../lib/index.ts";
-import { pause, resume } from "../../lib/installation/pause.ts";
-import { faults } from "../../lib/simulator/index.ts";
+import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { listObjects } from "../../lib/stripe/read-objects.ts";
 import { createReader } from "../../lib/stripe/reader.ts";
-import { takeMark } from "../../lib/sync/fences.ts";
-import { commitPage } from "../../lib/sync/read-now.ts";
+import { takeMark } from "../../lib/pipeline/mirror/fences.ts";
+import { commitPage } from "../../lib/pipeline/sync/read-now.ts";
 import { gate } from "../support/gate.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { drain, engineer, startSystem } from "../support/system.ts";

@@ -1,9 +1,9 @@
 import { Inngest } from "inngest";
 import { expect, onTestFinished, test } from "vitest";
-import { readStatus } from "../../lib/installation/status.ts";
-import { envelopeOf } from "../../lib/ledger/envelope.ts";
-import { recordEvents } from "../../lib/ledger/record.ts";
-import { checkNow } from "../../lib/sync/check-now.ts";
+import { readStatus } from "../../lib/pipeline/deployment/status.ts";
+import { envelopeOf } from "../../lib/pipeline/ledger/envelope.ts";
+import { recordEvents } from "../../lib/pipeline/ledger/record.ts";
+import { checkNow } from "../../lib/pipeline/sync/check-now.ts";
 import { serveFetch } from "../support/http.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";

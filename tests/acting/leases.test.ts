@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onEvent } from "../../lib/index.ts";
-import { syncDue } from "../../lib/sync/sync-due.ts";
-import { claimTasks } from "../../lib/tasks/claim.ts";
+import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
+import { claimTasks } from "../../lib/pipeline/dispatch/claim.ts";
 import { startSystem } from "../support/system.ts";
 
 test("a task keeps its lease while its read of Stripe takes longer than one", async () => {

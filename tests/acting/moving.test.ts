@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { startReconcile } from "../../lib/reconcile/start.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { hasPostgres } from "../support/database.ts";
 import { createInstallation } from "../support/installation.ts";

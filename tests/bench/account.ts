@@ -1,4 +1,4 @@
-import { startSimulator } from "../../lib/simulator/index.ts";
+import { startSimulator } from "../../lib/testing/simulator/index.ts";
 
 export const DAY = 86_400;
 const TWO_YEARS = 730 * DAY;

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { deployMigrations } from "../../lib/db/migrate.ts";
-import { packageRoot } from "../../lib/package-root.ts";
+import { deployMigrations } from "../../lib/core/db/migrate.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 import { query, startCluster, urlOfDatabase } from "../support/postgres.ts";
 import { type LaunchOptions, runCli } from "../support/processes.ts";
 

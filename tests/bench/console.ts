@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createToken } from "../../lib/auth/tokens.ts";
-import { readSettings } from "../../lib/config/settings.ts";
-import { openDatabase } from "../../lib/db/open.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { openDatabase } from "../../lib/core/db/open.ts";
 import { startApp } from "../support/processes.ts";
 import { type Bench, command, number, percentile, type Row, secondsFor } from "./bench.ts";
 import { openLedgers, signIn } from "./ledger.ts";

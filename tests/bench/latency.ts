@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { startSimulator } from "../../lib/simulator/index.ts";
+import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { hasInngestServer, startInngestServer } from "../support/inngest-server.ts";
 import { startApp } from "../support/processes.ts";
 import { type Bench, number, percentile, type Row, waitFor } from "./bench.ts";

@@ -3,7 +3,7 @@ import { mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { packageRoot } from "../../lib/package-root.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 import { hasPostgres } from "../support/database.ts";
 import { createInstallation } from "../support/installation.ts";
 import { GREETER } from "./greeter.ts";

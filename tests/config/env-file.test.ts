@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { loadEnvFile } from "../../lib/config/env-file.ts";
+import { loadEnvFile } from "../../lib/core/settings/env-file.ts";
 
 const CLEAN = "STRIPE_WEBHOOK_SECRET=whsec_a=,whsec_b\nHOOKLEDGER_DATA_DIR=C:\\new\\Zoë\n";
 const VALUES = { STRIPE_WEBHOOK_SECRET: "whsec_a=,whsec_b", HOOKLEDGER_DATA_DIR: "C:\\new\\Zoë" };

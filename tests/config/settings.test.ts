@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { resolveProject } from "../../lib/config/project.ts";
-import { readSettings } from "../../lib/config/settings.ts";
-import { withoutSecrets } from "../../lib/errors.ts";
+import { resolveProject } from "../../lib/instance/project.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { withoutSecrets } from "../../lib/core/errors.ts";
 import { onObject } from "../../lib/index.ts";
 import { matchesType } from "../../lib/stripe/event-types.ts";
 

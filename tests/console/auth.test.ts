@@ -5,8 +5,8 @@ import { acceptInvitation, invite, listInvitations, withdrawInvitation } from ".
 import { actorForSession, signIn } from "../../lib/auth/sessions.ts";
 import { actorForToken, createToken, listTokens, revokeToken } from "../../lib/auth/tokens.ts";
 import { addUser, changePassword, changeRole, listUsers, removeUser } from "../../lib/auth/users.ts";
-import { listAuditLog } from "../../lib/console/audit-log.ts";
-import { pause } from "../../lib/installation/pause.ts";
+import { listAuditLog } from "../../lib/inspect/lists/audit-log.ts";
+import { pause } from "../../lib/pipeline/deployment/pause.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { runCli } from "../support/processes.ts";
 import { engineer, startSystem } from "../support/system.ts";

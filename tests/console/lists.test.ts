@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CHART_LIMIT } from "../../lib/console/activity.ts";
-import { listAuditLog, parseAuditFilter } from "../../lib/console/audit-log.ts";
-import { csvStream } from "../../lib/console/csv.ts";
+import { CHART_LIMIT } from "../../lib/inspect/lists/activity.ts";
+import { listAuditLog, parseAuditFilter } from "../../lib/inspect/lists/audit-log.ts";
+import { csvStream } from "../../lib/core/text/csv.ts";
 import {
   countDeliveries,
   deliveryActivity,
   listDeliveries,
   listRejections,
   parseDeliveryFilter,
-} from "../../lib/console/deliveries.ts";
-import { parseEventFilter } from "../../lib/console/event-filter.ts";
-import { countEvents, eventActivity, exportEvents, listEvents } from "../../lib/console/events.ts";
-import { readTimeline } from "../../lib/console/object.ts";
-import { parsePaging } from "../../lib/console/paging.ts";
-import { COUNT_LIMIT } from "../../lib/db/sql.ts";
-import { isHookledgerError } from "../../lib/errors.ts";
+} from "../../lib/inspect/lists/deliveries.ts";
+import { parseEventFilter } from "../../lib/inspect/lists/event-filter.ts";
+import { countEvents, eventActivity, exportEvents, listEvents } from "../../lib/inspect/lists/events.ts";
+import { readTimeline } from "../../lib/inspect/object-page.ts";
+import { parsePaging } from "../../lib/inspect/views/paging.ts";
+import { COUNT_LIMIT } from "../../lib/core/db/sql.ts";
+import { isHookledgerError } from "../../lib/core/errors.ts";
 import { post, startSystem } from "../support/system.ts";
 
 const support = { name: "support@example.com", role: "support" } as const;

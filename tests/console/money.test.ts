@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { fieldChanges } from "../../lib/console/field-changes.ts";
-import { moneyAt } from "../../lib/money/amounts.ts";
-import { formatMoney } from "../../lib/money/format.ts";
+import { fieldChanges } from "../../lib/inspect/views/field-changes.ts";
+import { moneyAt } from "../../lib/stripe/money/amounts.ts";
+import { formatMoney } from "../../lib/stripe/money/format.ts";
 
 test.each([
   [4900, "usd", "$49.00"],

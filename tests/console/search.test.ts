@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkObject } from "../../lib/console/check.ts";
-import { isHookledgerError } from "../../lib/errors.ts";
-import { search } from "../../lib/search/search.ts";
+import { checkObject } from "../../lib/inspect/check.ts";
+import { isHookledgerError } from "../../lib/core/errors.ts";
+import { search } from "../../lib/inspect/search/search.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { startSystem } from "../support/system.ts";
 

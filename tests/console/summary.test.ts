@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { checkObject } from "../../lib/console/check.ts";
-import { readEvent } from "../../lib/console/event.ts";
-import { readFailures } from "../../lib/console/failures.ts";
-import { readObject } from "../../lib/console/object.ts";
-import { formatTime } from "../../lib/console/times.ts";
-import { startDrift } from "../../lib/drift/start.ts";
-import { eraseCustomer } from "../../lib/erasure/erase.ts";
-import { dismissFailures } from "../../lib/failures/resolve.ts";
-import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/handlers/define.ts";
+import { checkObject } from "../../lib/inspect/check.ts";
+import { readEvent } from "../../lib/inspect/lists/event.ts";
+import { readFailures } from "../../lib/inspect/lists/failures.ts";
+import { readObject } from "../../lib/inspect/object-page.ts";
+import { formatTime } from "../../lib/core/text/times.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
+import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
+import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
+import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/pipeline/consumers/define.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { engineer, startSystem } from "../support/system.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { csvStream, sheetOf } from "../../lib/console/csv.ts";
-import { HIDDEN_LINK, masked } from "../../lib/console/mask.ts";
-import { isKnownId, localPath } from "../../lib/console/paths.ts";
+import { csvStream, sheetOf } from "../../lib/core/text/csv.ts";
+import { HIDDEN_LINK, masked } from "../../lib/inspect/views/mask.ts";
+import { isKnownId, localPath } from "../../lib/inspect/views/paths.ts";
 
 describe("a spreadsheet", () => {
   async function* pages(batches, onRead = () => {}) {

@@ -3,11 +3,11 @@ import { chmod, cp, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { readSettings } from "../../lib/config/settings.ts";
-import { deployMigrations, pendingMigrations } from "../../lib/db/migrate.ts";
-import { openDatabase } from "../../lib/db/open.ts";
-import { unreachable } from "../../lib/doctor/database.ts";
-import { packageRoot } from "../../lib/package-root.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { deployMigrations, pendingMigrations } from "../../lib/core/db/migrate.ts";
+import { openDatabase } from "../../lib/core/db/open.ts";
+import { unreachable } from "../../lib/operations/doctor/database.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { hasPgBouncer, startPgBouncer } from "../support/pgbouncer.ts";
 import { findPostgres, query, startCluster, unprivilegedUser } from "../support/postgres.ts";

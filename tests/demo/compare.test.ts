@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { compareMirror } from "../../lib/demo/compare.ts";
+import { compareMirror } from "../../lib/testing/demo/compare.ts";
 import { startSystem } from "../support/system.ts";
 
 it("names each object that the mirror lacks, has stale, or keeps after its deletion", async () => {

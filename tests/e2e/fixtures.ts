@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { ROLES } from "../../lib/auth/roles.ts";
-import { startSimulator } from "../../lib/simulator/index.ts";
+import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { launchCli, startApp } from "../support/processes.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseEnvelope } from "../../lib/ledger/envelope.ts";
-import { MAX_BODY_BYTES, receive } from "../../lib/ledger/receive.ts";
-import { verify } from "../../lib/ledger/verify.ts";
+import { parseEnvelope } from "../../lib/pipeline/ledger/envelope.ts";
+import { MAX_BODY_BYTES, receive } from "../../lib/pipeline/ledger/receive.ts";
+import { verify } from "../../lib/pipeline/ledger/verify.ts";
 import { MAX_DEPTH } from "../../lib/stripe/client-secrets.ts";
 import { eventBody, signature, signed } from "../support/deliveries.ts";
 import { gate } from "../support/gate.ts";

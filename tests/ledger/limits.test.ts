@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import pMap from "p-map";
 import { describe, expect, onTestFailed, test } from "vitest";
-import { MAX_BODY_BYTES } from "../../lib/ledger/receive.ts";
+import { MAX_BODY_BYTES } from "../../lib/pipeline/ledger/receive.ts";
 import { hasPostgres } from "../support/database.ts";
 import { eventBody, signed } from "../support/deliveries.ts";
 import { createInstallation } from "../support/installation.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Simulator } from "../../lib/simulator/index.ts";
+import type { Simulator } from "../../lib/testing/simulator/index.ts";
 
 /** What the business itself knows of one purchase. Nothing here comes from the product. */
 export interface Sale {

@@ -1,4 +1,4 @@
-import { onEvent, onFulfillment, onObject } from "../../lib/handlers/define.ts";
+import { onEvent, onFulfillment, onObject } from "../../lib/pipeline/consumers/define.ts";
 
 /** One change that a handler makes in the team's own system. Only an effect has an idempotency key. */
 export interface Call {

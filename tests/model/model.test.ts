@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFailed, test } from "vitest";
-import { faults } from "../../lib/simulator/index.ts";
-import { Random } from "../../lib/simulator/state/random.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
+import { Random } from "../../lib/testing/simulator/state/random.ts";
 import { hasPostgres } from "../support/database.ts";
 import { startShop } from "../support/shop.ts";
 import { startSystem } from "../support/system.ts";

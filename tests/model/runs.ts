@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { startBackfill } from "../../lib/backfill/start.ts";
-import { startDrift } from "../../lib/drift/start.ts";
-import { startReconcile } from "../../lib/reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../lib/replay/start.ts";
-import { getRun } from "../../lib/runs/read.ts";
-import type { Run } from "../../lib/runs/run.ts";
-import type { Runtime } from "../../lib/runtime.ts";
+import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
+import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { getRun } from "../../lib/runs/records/read.ts";
+import type { Run } from "../../lib/runs/records/run.ts";
+import type { Runtime } from "../../lib/instance/instance.ts";
 import { engineer } from "../support/system.ts";
 
 const reason = "The model asks";

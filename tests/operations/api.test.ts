@@ -6,7 +6,7 @@ import { ROUTES } from "../../lib/api/routes/index.ts";
 import { serveApi } from "../../lib/api/serve.ts";
 import { ROLES, type Role } from "../../lib/auth/roles.ts";
 import { revokeToken } from "../../lib/auth/tokens.ts";
-import { onFulfillment } from "../../lib/handlers/define.ts";
+import { onFulfillment } from "../../lib/pipeline/consumers/define.ts";
 import { startSystem } from "../support/system.ts";
 import { admin, apiClient } from "./support.ts";
 

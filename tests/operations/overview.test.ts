@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { onFulfillment } from "../../lib/handlers/define.ts";
-import { quantile } from "../../lib/metrics/flows.ts";
-import { readOverview } from "../../lib/metrics/overview.ts";
-import { countProcessed } from "../../lib/metrics/processed.ts";
+import { onFulfillment } from "../../lib/pipeline/consumers/define.ts";
+import { quantile } from "../../lib/operations/metrics/flows.ts";
+import { readOverview } from "../../lib/operations/metrics/overview.ts";
+import { countProcessed } from "../../lib/operations/metrics/processed.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { engineer, post, startSystem } from "../support/system.ts";
 

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { listFailureGroups } from "../../lib/failures/groups.ts";
-import { retryFailures } from "../../lib/failures/resolve.ts";
-import { onEvent } from "../../lib/handlers/define.ts";
-import { pruneExpired } from "../../lib/retention/prune.ts";
+import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
+import { retryFailures } from "../../lib/pipeline/failures/resolve.ts";
+import { onEvent } from "../../lib/pipeline/consumers/define.ts";
+import { pruneExpired } from "../../lib/operations/retention/prune.ts";
 import { engineer, startSystem } from "../support/system.ts";
 
 const KEEP_30_DAYS = Object.fromEntries(

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { onEvent } from "../../lib/handlers/define.ts";
-import { secretFingerprint } from "../../lib/ledger/verify.ts";
-import { serveMetrics } from "../../lib/metrics/serve.ts";
+import { onEvent } from "../../lib/pipeline/consumers/define.ts";
+import { secretFingerprint } from "../../lib/pipeline/ledger/verify.ts";
+import { serveMetrics } from "../../lib/operations/metrics/serve.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { hasPostgres } from "../support/database.ts";
 import { freePort } from "../support/ports.ts";

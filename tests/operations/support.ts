@@ -2,7 +2,7 @@ import { onTestFinished } from "vitest";
 import { serveApi } from "../../lib/api/serve.ts";
 import type { Actor, Role } from "../../lib/auth/roles.ts";
 import { createToken } from "../../lib/auth/tokens.ts";
-import type { Database } from "../../lib/db/client.ts";
+import type { Database } from "../../lib/core/db/client.ts";
 import { serveFetch } from "../support/http.ts";
 import type { System } from "../support/system.ts";
 

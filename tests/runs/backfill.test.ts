@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startBackfill } from "../../lib/backfill/start.ts";
+import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { onObject } from "../../lib/index.ts";
-import { faults } from "../../lib/simulator/index.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { ignoreFindings, repairFindings } from "../../lib/drift/resolve-findings.ts";
-import { startDrift } from "../../lib/drift/start.ts";
+import { ignoreFindings, repairFindings } from "../../lib/runs/drift/resolve-findings.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
 import { onFulfillment, PermanentError } from "../../lib/index.ts";
-import { faults } from "../../lib/simulator/index.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runFailed } from "../../lib/alerts/run-rules.ts";
-import { startReconcile } from "../../lib/reconcile/start.ts";
+import { runFailed } from "../../lib/operations/alerts/run-rules.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { runSchedules } from "../../lib/runs/run-schedules.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { engineer } from "../support/system.ts";

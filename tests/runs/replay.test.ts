@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { listFailureGroups } from "../../lib/failures/groups.ts";
-import { dismissFailures } from "../../lib/failures/resolve.ts";
+import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
+import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/index.ts";
-import { markRestored } from "../../lib/installation/restored.ts";
-import { confirmReplay, previewReplay } from "../../lib/replay/start.ts";
+import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
+import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
 import { workOnce } from "../../lib/runner/work-once.ts";
-import { cancelRun } from "../../lib/runs/cancel.ts";
+import { cancelRun } from "../../lib/runs/engine/cancel.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { listFindings } from "../../lib/drift/list-findings.ts";
-import { startDrift } from "../../lib/drift/start.ts";
+import { listFindings } from "../../lib/runs/drift/list-findings.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
 import { onEvent, onFulfillment } from "../../lib/index.ts";
-import { startReconcile } from "../../lib/reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../lib/replay/start.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
+import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
 import { tick } from "../../lib/runner/tick.ts";
-import { getRun } from "../../lib/runs/read.ts";
+import { getRun } from "../../lib/runs/records/read.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../lib/stripe/object-types.ts";
 import { engineer, startSystem } from "../support/system.ts";

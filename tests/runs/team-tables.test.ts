@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { repairFindings } from "../../lib/drift/resolve-findings.ts";
-import { startDrift } from "../../lib/drift/start.ts";
-import { readTeamTables } from "../../lib/drift/team-table.ts";
-import { eraseCustomer } from "../../lib/erasure/erase.ts";
+import { repairFindings } from "../../lib/runs/drift/resolve-findings.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
+import { readTeamTables } from "../../lib/runs/drift/team-table.ts";
+import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
 import { onObject, postgresRows } from "../../lib/index.ts";
 import { hasPostgres } from "../support/database.ts";
 import { describeOnEachRunner } from "../support/runners.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { isLoopback } from "../../lib/simulator/delivery/post.ts";
+import { isLoopback } from "../../lib/testing/simulator/delivery/post.ts";
 import { ids, start, types } from "./start.ts";
 
 test("the SDK verifies what arrives over HTTP, and what got no 2xx is sent again", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { faults } from "../../lib/simulator/index.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { DAY, start } from "./start.ts";
 
 test("a wrong or revoked key is refused", async () => {

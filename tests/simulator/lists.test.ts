@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Collection } from "../../lib/simulator/state/collection.ts";
-import { RESOURCES } from "../../lib/simulator/state/resources.ts";
+import { Collection } from "../../lib/testing/simulator/state/collection.ts";
+import { RESOURCES } from "../../lib/testing/simulator/state/resources.ts";
 import { DAY, everything, ids, start } from "./start.ts";
 
 test.each(Object.entries(RESOURCES))(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { RESOURCES } from "../../lib/simulator/state/resources.ts";
+import { RESOURCES } from "../../lib/testing/simulator/state/resources.ts";
 import { start } from "./start.ts";
 
 const fixtures = process.env.STRIPE_FIXTURES_DIR;

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { type Simulator, type SimulatorOptions, startSimulator } from "../../lib/simulator/index.ts";
+import { type Simulator, type SimulatorOptions, startSimulator } from "../../lib/testing/simulator/index.ts";
 
 export const DAY = 86_400;
 

@@ -1,4 +1,4 @@
-import type { Queryable } from "../../lib/db/client.ts";
+import type { Queryable } from "../../lib/core/db/client.ts";
 
 /** Every row of every table, as text. */
 export async function everythingStored(db: Queryable) {

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deployMigrations } from "../../lib/db/migrate.ts";
+import { deployMigrations } from "../../lib/core/db/migrate.ts";
 import { findPostgres, query, startCluster, urlOfDatabase } from "./postgres.ts";
 
 type Teardown = () => Promise<void>;
@@ -23,7 +23,7 @@ async function prepareOnServer(serverUrl: string): Promise<Teardown> {
 }
 
 async function prepareEmbedded(): Promise<Teardown> {
-  const { startEmbeddedDatabase } = await import("../../lib/db/embedded.ts");
+  const { startEmbeddedDatabase } = await import("../../lib/core/db/embedded.ts");
   const folder = await mkdtemp(join(tmpdir(), "hookledger-test-"));
   process.env.TEST_TEMPLATE = join(folder, "template");
   const database = await startEmbeddedDatabase(process.env.TEST_TEMPLATE);

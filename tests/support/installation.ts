@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { startSimulator } from "../../lib/simulator/index.ts";
+import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { createTestDatabase } from "./database.ts";
 import { query } from "./postgres.ts";
 import { type AppOptions, type LaunchOptions, launchCli, startApp } from "./processes.ts";

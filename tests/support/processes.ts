@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
-import { packageRoot } from "../../lib/package-root.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
 import { build, isFresh, STEPS } from "../../scripts/build/steps.ts";
 import { freePort } from "./ports.ts";
 

@@ -8,7 +8,7 @@ import { createFunctions } from "../../inngest/functions.ts";
 import { runOnInngest } from "../../inngest/runner.ts";
 import { serveInngest } from "../../inngest/serve.ts";
 import { startEmbeddedRunner } from "../../lib/runner/embedded.ts";
-import type { Runtime } from "../../lib/runtime.ts";
+import type { Runtime } from "../../lib/instance/instance.ts";
 import { listen, serveFetch } from "./http.ts";
 import { hasInngestServer, startInngestServer } from "./inngest-server.ts";
 

@@ -1,19 +1,19 @@
 import { expect, onTestFinished } from "vitest";
 import type { Actor } from "../../lib/auth/roles.ts";
-import { type ProjectConfig, resolveProject } from "../../lib/config/project.ts";
-import { readSettings } from "../../lib/config/settings.ts";
-import { enrol, type Standing } from "../../lib/installation/enrol.ts";
-import { readStatus } from "../../lib/installation/status.ts";
-import { receive } from "../../lib/ledger/receive.ts";
-import { createLog } from "../../lib/log.ts";
+import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { enrol, type Standing } from "../../lib/pipeline/deployment/register.ts";
+import { readStatus } from "../../lib/pipeline/deployment/status.ts";
+import { receive } from "../../lib/pipeline/ledger/receive.ts";
+import { createLog } from "../../lib/core/log.ts";
 import { drain } from "../../lib/runner/drain.ts";
-import { openRuntime, type Runtime } from "../../lib/runtime.ts";
+import { openRuntime, type Runtime } from "../../lib/instance/instance.ts";
 import {
   type DeliveryOptions,
   type EndpointOptions,
   type SimulatorOptions,
   startSimulator,
-} from "../../lib/simulator/index.ts";
+} from "../../lib/testing/simulator/index.ts";
 import { createTestDatabase } from "./database.ts";
 import { prepareRunner, type Runner } from "./runners.ts";
 

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { onObject } from "../../lib/index.ts";
 import { listObjects } from "../../lib/stripe/read-objects.ts";
 import { createReader } from "../../lib/stripe/reader.ts";
-import { takeMark } from "../../lib/sync/fences.ts";
-import { commitPage } from "../../lib/sync/read-now.ts";
-import { requestSyncs } from "../../lib/sync/request.ts";
-import { syncDue } from "../../lib/sync/sync-due.ts";
+import { takeMark } from "../../lib/pipeline/mirror/fences.ts";
+import { commitPage } from "../../lib/pipeline/sync/read-now.ts";
+import { requestSyncs } from "../../lib/pipeline/ledger/sync-queue.ts";
+import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
 import { hasPostgres } from "../support/database.ts";
 import { type System, startSystem } from "../support/system.ts";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { onEvent } from "../../lib/index.ts";
-import { pause, resume } from "../../lib/installation/pause.ts";
-import { markRestored } from "../../lib/installation/restored.ts";
-import { readStatus } from "../../lib/installation/status.ts";
+import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
+import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
+import { readStatus } from "../../lib/pipeline/deployment/status.ts";
 import { tick } from "../../lib/runner/tick.ts";
-import { faults, startSimulator } from "../../lib/simulator/index.ts";
+import { faults, startSimulator } from "../../lib/testing/simulator/index.ts";
 import { hasPostgres } from "../support/database.ts";
 import { drain, engineer, startSystem } from "../support/system.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { OBJECT_TYPES } from "../../lib/stripe/object-types.ts";
 import { listObjects, retrieve, retrievePath } from "../../lib/stripe/read-objects.ts";
 import { createReader } from "../../lib/stripe/reader.ts";
-import { differencesBetween } from "../../lib/sync/differences.ts";
+import { differencesBetween } from "../../lib/pipeline/mirror/differences.ts";
 import { hasPostgres } from "../support/database.ts";
 import { type System, startSystem } from "../support/system.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onEvent } from "../../lib/index.ts";
-import { readStatus } from "../../lib/installation/status.ts";
-import { faults } from "../../lib/simulator/index.ts";
+import { readStatus } from "../../lib/pipeline/deployment/status.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { signed } from "../support/deliveries.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startSystem } from "../support/system.ts";

@@ -3,11 +3,11 @@ import { BarChart, type Series } from "@/app/_ui/bar-chart.tsx";
 import { Card, Section } from "@/app/_ui/frame.tsx";
 import { hrefWith } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
-import { formatDuration } from "@/lib/console/times.ts";
-import { formatCount } from "@/lib/console/words.ts";
-import { sum } from "@/lib/metrics/flows.ts";
-import type { Levels } from "@/lib/metrics/levels.ts";
-import type { Overview, OverviewBar } from "@/lib/metrics/overview.ts";
+import { formatDuration } from "@/lib/core/text/times.ts";
+import { formatCount } from "@/lib/core/text/words.ts";
+import { sum } from "@/lib/operations/metrics/flows.ts";
+import type { Levels } from "@/lib/operations/metrics/levels.ts";
+import type { Overview, OverviewBar } from "@/lib/operations/metrics/overview.ts";
 import { timeParam } from "../_parts/time-filter.tsx";
 
 interface Chart {

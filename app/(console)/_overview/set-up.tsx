@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { Callout, ToneIcon } from "@/app/_ui/callout.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
-import { consoleAddress } from "@/lib/auth/address.ts";
-import type { Health } from "@/lib/console/health.ts";
-import { plural } from "@/lib/console/words.ts";
-import { OUTCOMES } from "@/lib/ledger/outcomes.ts";
-import type { Runtime } from "@/lib/runtime.ts";
+import { consoleAddress } from "@/lib/core/settings/address.ts";
+import type { Health } from "@/lib/operations/overview/health.ts";
+import { plural } from "@/lib/core/text/words.ts";
+import { OUTCOMES } from "@/lib/pipeline/ledger/outcomes.ts";
+import type { Runtime } from "@/lib/instance/instance.ts";
 
 function Code({ children }: { children: ReactNode }): ReactNode {
   return <code className="select-all rounded bg-fill px-1 py-0.5 text-ink text-xs">{children}</code>;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { SelectField, TextField } from "@/app/_ui/fields.tsx";
 import { shown } from "@/app/_ui/href.ts";
-import { distinct } from "@/lib/collections.ts";
-import { OWN_ACCOUNT } from "@/lib/console/event-filter.ts";
-import type { Params } from "@/lib/console/params.ts";
+import { distinct } from "@/lib/core/collections.ts";
+import { OWN_ACCOUNT } from "@/lib/inspect/lists/event-filter.ts";
+import type { Params } from "@/lib/inspect/views/params.ts";
 import { FilterForm } from "./filter-form.tsx";
 import { TimeFields } from "./time-filter.tsx";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
-import type { FieldChange } from "@/lib/console/field-changes.ts";
-import { plural } from "@/lib/console/words.ts";
+import type { FieldChange } from "@/lib/inspect/views/field-changes.ts";
+import { plural } from "@/lib/core/text/words.ts";
 
 const SHOWN = 3;
 const MAX_FIELDS = 100;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Submit } from "@/app/_ui/fields.tsx";
 import { hrefWith, shown } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
-import type { Params } from "@/lib/console/params.ts";
+import type { Params } from "@/lib/inspect/views/params.ts";
 
 interface Props {
   path: string;

@@ -5,8 +5,8 @@ import { Submit } from "@/app/_ui/fields.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { type Actor, hasRole } from "@/lib/auth/roles.ts";
-import { withStop } from "@/lib/console/words.ts";
-import type { Status } from "@/lib/installation/status.ts";
+import { withStop } from "@/lib/core/text/words.ts";
+import type { Status } from "@/lib/pipeline/deployment/status.ts";
 import { resumeAction } from "../settings/actions.ts";
 
 /** Why work is standing still, if it is. */

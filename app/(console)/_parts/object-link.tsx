@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link.tsx";
-import { pathOfEvent, pathOfObject } from "@/lib/console/paths.ts";
+import { pathOfEvent, pathOfObject } from "@/lib/inspect/views/paths.ts";
 import type { ObjectRef } from "@/lib/stripe/object-ref.ts";
 
 /** An object's id as a link. A session's is long, so it is cut short on the screen but copies whole. */

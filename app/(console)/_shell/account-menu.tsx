@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { signOutAction } from "@/app/(entry)/actions.ts";
 import type { Actor } from "@/lib/auth/roles.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { ThemePicker } from "./theme-picker.tsx";
 
 const ITEM = "block w-full rounded-md px-2.5 py-1.5 text-left hover:bg-fill";

@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { PLACES } from "./places.ts";
+import { PLACES } from "./sections.ts";
 
 export function Navigation(): ReactNode {
   const section = `/${usePathname().split("/")[1]}`;

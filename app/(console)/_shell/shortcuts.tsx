@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { Popover } from "@/app/_ui/confirm.tsx";
-import { PLACES } from "./places.ts";
+import { PLACES } from "./sections.ts";
 
 const KEYS: [keys: string[], meaning: string][] = [
   [["/"], "Search"],

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 
 function choose(theme: string): void {
   document.documentElement.dataset.theme = theme;

@@ -8,10 +8,10 @@ import { Message } from "@/app/_ui/linked-text.tsx";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago, Time } from "@/app/_ui/time.tsx";
-import { type AlertRow, listAlerts, type NoticeRow } from "@/lib/alerts/list.ts";
-import { masked } from "@/lib/console/mask.ts";
-import { formatSpan } from "@/lib/console/times.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { type AlertRow, listAlerts, type NoticeRow } from "@/lib/operations/alerts/list.ts";
+import { masked } from "@/lib/inspect/views/mask.ts";
+import { formatSpan } from "@/lib/core/text/times.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 
 export const metadata: Metadata = { title: "Alerts" };
 

@@ -20,12 +20,12 @@ import {
   listRejections,
   parseDeliveryFilter,
   type Rejections,
-} from "@/lib/console/deliveries.ts";
-import { filterChoices } from "@/lib/console/events.ts";
-import { parsePaging } from "@/lib/console/paging.ts";
-import { pathOfEvent } from "@/lib/console/paths.ts";
-import { formatTime } from "@/lib/console/times.ts";
-import { formatCount } from "@/lib/console/words.ts";
+} from "@/lib/inspect/lists/deliveries.ts";
+import { filterChoices } from "@/lib/inspect/lists/events.ts";
+import { parsePaging } from "@/lib/inspect/views/paging.ts";
+import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
+import { formatTime } from "@/lib/core/text/times.ts";
+import { formatCount } from "@/lib/core/text/words.ts";
 import { ActivityChart, cappedInWords } from "../_parts/activity-chart.tsx";
 import { EventFilters } from "../_parts/event-filters.tsx";
 import { ExportLink } from "../_parts/export-link.tsx";

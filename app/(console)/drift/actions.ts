@@ -2,11 +2,11 @@
 
 import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { parseFindingFilter } from "@/lib/console/findings.ts";
-import { pathOfRun } from "@/lib/console/paths.ts";
-import { plural } from "@/lib/console/words.ts";
-import { ignoreFindings, repairFindings } from "@/lib/drift/resolve-findings.ts";
-import { refuseInput } from "@/lib/input.ts";
+import { parseFindingFilter } from "@/lib/inspect/lists/findings.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
+import { plural } from "@/lib/core/text/words.ts";
+import { ignoreFindings, repairFindings } from "@/lib/runs/drift/resolve-findings.ts";
+import { refuseInput } from "@/lib/core/input.ts";
 
 export async function resolveFindingsAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ runtime, actor }) => {

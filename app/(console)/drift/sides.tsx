@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_ui/badge.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
-import { formatCount, inWords, sentenceCase } from "@/lib/console/words.ts";
-import type { RunReport } from "@/lib/runs/run.ts";
+import { formatCount, inWords, sentenceCase } from "@/lib/core/text/words.ts";
+import type { RunReport } from "@/lib/runs/records/run.ts";
 
 type Counts = { stripe: number; mirror: number };
 type Row = [type: string, byStatus: [status: string, counts: Counts][]];

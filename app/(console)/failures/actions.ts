@@ -2,10 +2,10 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { plural } from "@/lib/console/words.ts";
-import { dismissFailures, retryFailures } from "@/lib/failures/resolve.ts";
-import { settleEffect } from "@/lib/failures/unknown-effects.ts";
-import { parseInput, typedText } from "@/lib/input.ts";
+import { plural } from "@/lib/core/text/words.ts";
+import { dismissFailures, retryFailures } from "@/lib/pipeline/failures/resolve.ts";
+import { settleEffect } from "@/lib/pipeline/failures/unknown-effects.ts";
+import { parseInput, typedText } from "@/lib/core/input.ts";
 
 export async function retryFailuresAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ runtime, actor }) => {

@@ -2,10 +2,10 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { checkObject } from "@/lib/console/check.ts";
-import { pathOfObject } from "@/lib/console/paths.ts";
-import { withStop } from "@/lib/console/words.ts";
-import { refuseInput } from "@/lib/input.ts";
+import { checkObject } from "@/lib/inspect/check.ts";
+import { pathOfObject } from "@/lib/inspect/views/paths.ts";
+import { withStop } from "@/lib/core/text/words.ts";
+import { refuseInput } from "@/lib/core/input.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 
 export async function checkNowAction(_: ActionResult, form: FormData): Promise<ActionResult> {

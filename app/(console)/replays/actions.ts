@@ -2,8 +2,8 @@
 
 import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { pathOfRun } from "@/lib/console/paths.ts";
-import { confirmReplay, previewReplay } from "@/lib/replay/start.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
+import { confirmReplay, previewReplay } from "@/lib/runs/replay/start.ts";
 
 export async function previewReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ runtime, actor }) => {

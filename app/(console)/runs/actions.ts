@@ -2,12 +2,12 @@
 
 import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { startBackfill } from "@/lib/backfill/start.ts";
-import { pathOfRun } from "@/lib/console/paths.ts";
-import { startDrift } from "@/lib/drift/start.ts";
-import { refuseInput } from "@/lib/input.ts";
-import { startReconcile } from "@/lib/reconcile/start.ts";
-import { cancelRun } from "@/lib/runs/cancel.ts";
+import { startBackfill } from "@/lib/runs/backfill/start.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
+import { startDrift } from "@/lib/runs/drift/start.ts";
+import { refuseInput } from "@/lib/core/input.ts";
+import { startReconcile } from "@/lib/runs/reconcile/start.ts";
+import { cancelRun } from "@/lib/runs/engine/cancel.ts";
 
 export async function startRunAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ runtime, actor }) => {

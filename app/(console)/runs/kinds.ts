@@ -1,4 +1,4 @@
-import type { Run, RunKind } from "@/lib/runs/run.ts";
+import type { Run, RunKind } from "@/lib/runs/records/run.ts";
 
 export const KIND_NAMES: Record<RunKind, string> = {
   replay: "Replay",

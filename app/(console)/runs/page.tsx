@@ -10,10 +10,10 @@ import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Pager } from "@/app/_ui/pager.tsx";
 import { Segments, Tabs } from "@/app/_ui/tabs.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { masked } from "@/lib/console/mask.ts";
-import { choiceParam, textParam } from "@/lib/console/params.ts";
-import { listRuns } from "@/lib/runs/read.ts";
-import { RUN_KINDS, RUN_STATES } from "@/lib/runs/run.ts";
+import { masked } from "@/lib/inspect/views/mask.ts";
+import { choiceParam, textParam } from "@/lib/inspect/views/params.ts";
+import { listRuns } from "@/lib/runs/records/read.ts";
+import { RUN_KINDS, RUN_STATES } from "@/lib/runs/records/run.ts";
 import { KIND_NAMES } from "./kinds.ts";
 import { RunTable } from "./run-table.tsx";
 

@@ -2,7 +2,7 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { pause, resume } from "@/lib/installation/pause.ts";
+import { pause, resume } from "@/lib/pipeline/deployment/pause.ts";
 
 export async function pauseAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ runtime, actor }) => {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/app/_ui/frame.tsx";
 import { Tabs } from "@/app/_ui/tabs.tsx";
 import { type Actor, hasRole, ROLES, type Role } from "@/lib/auth/roles.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 
 const PAGES: [name: string, href: string, role: Role][] = [
   ["Pipeline", "/settings", "support"],

@@ -5,7 +5,7 @@ import { currentViewer } from "@/app/_server/viewer.ts";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Submit, TextField } from "@/app/_ui/fields.tsx";
 import { type PageProps, shown } from "@/app/_ui/href.ts";
-import { localPath } from "@/lib/console/paths.ts";
+import { localPath } from "@/lib/inspect/views/paths.ts";
 import { signInAction } from "../actions.ts";
 
 export const metadata: Metadata = { title: "Sign in" };

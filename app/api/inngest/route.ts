@@ -1,6 +1,6 @@
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { serveInngest } from "@/inngest/serve.ts";
-import { usesInngest } from "@/lib/config/settings.ts";
+import { usesInngest } from "@/lib/core/settings/settings.ts";
 
 /** A step starts no new work after a few seconds, and then waits for its tasks' time limits. */
 export const maxDuration = 300;

@@ -1,5 +1,5 @@
-import { getRuntime } from "@/app/runtime.ts";
-import { serveMetrics } from "@/lib/metrics/serve.ts";
+import { getRuntime } from "@/app/instance.ts";
+import { serveMetrics } from "@/lib/operations/metrics/serve.ts";
 
 export async function GET(request: Request): Promise<Response> {
   return serveMetrics(await getRuntime(), request);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listAlerts } from "../../alerts/list.ts";
+import { listAlerts } from "../../operations/alerts/list.ts";
 import { openApiDocument } from "../openapi.ts";
 import { nothing, type Route, route } from "../route.ts";
 import * as shapes from "../shapes.ts";

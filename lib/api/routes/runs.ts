@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { startBackfill } from "../../backfill/start.ts";
-import { masked } from "../../console/mask.ts";
-import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../drift/finding.ts";
-import { listFindings } from "../../drift/list-findings.ts";
-import { ignoreFindings, repairFindings } from "../../drift/resolve-findings.ts";
-import { startDrift } from "../../drift/start.ts";
-import { EVENT_STATES } from "../../ledger/settle.ts";
-import { startReconcile } from "../../reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../replay/start.ts";
-import { cancelRun } from "../../runs/cancel.ts";
-import { getRun, listRuns } from "../../runs/read.ts";
-import { RUN_KINDS, RUN_STATES } from "../../runs/run.ts";
+import { startBackfill } from "../../runs/backfill/start.ts";
+import { masked } from "../../inspect/views/mask.ts";
+import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../runs/drift/finding.ts";
+import { listFindings } from "../../runs/drift/list-findings.ts";
+import { ignoreFindings, repairFindings } from "../../runs/drift/resolve-findings.ts";
+import { startDrift } from "../../runs/drift/start.ts";
+import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
+import { startReconcile } from "../../runs/reconcile/start.ts";
+import { confirmReplay, previewReplay } from "../../runs/replay/start.ts";
+import { cancelRun } from "../../runs/engine/cancel.ts";
+import { getRun, listRuns } from "../../runs/records/read.ts";
+import { RUN_KINDS, RUN_STATES } from "../../runs/records/run.ts";
 import { nothing, pageOf, paging, type Route, route, text } from "../route.ts";
 import * as shapes from "../shapes.ts";
 

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Inngest } from "inngest";
 import { serve } from "inngest/edge";
 import pg from "pg";
-import { groupBy } from "../../../lib/collections.ts";
-import type { Simulator } from "../../../lib/simulator/index.ts";
+import { groupBy } from "../../../lib/core/collections.ts";
+import type { Simulator } from "../../../lib/testing/simulator/index.ts";
 import { serveFetch } from "../../support/http.ts";
 
 const PER_SECOND = 25;

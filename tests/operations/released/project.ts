@@ -1,5 +1,5 @@
-import type { ProjectConfig } from "../../../lib/config/project.ts";
-import { onEvent, onFulfillment } from "../../../lib/handlers/define.ts";
+import type { ProjectConfig } from "../../../lib/instance/project.ts";
+import { onEvent, onFulfillment } from "../../../lib/pipeline/consumers/define.ts";
 
 export const SIGNING_SECRET = "whsec_recorded";
 

@@ -1,5 +1,5 @@
 import { download } from "@/app/_server/download.ts";
-import { exportDeliveries, parseDeliveryFilter } from "@/lib/console/deliveries.ts";
+import { exportDeliveries, parseDeliveryFilter } from "@/lib/inspect/lists/deliveries.ts";
 
 export function GET(request: Request): Promise<Response> {
   return download(request, "deliveries", ({ runtime, actor }, params) =>

@@ -1,5 +1,5 @@
 import { download } from "@/app/_server/download.ts";
-import { exportFindings, parseFindingFilter } from "@/lib/console/findings.ts";
+import { exportFindings, parseFindingFilter } from "@/lib/inspect/lists/findings.ts";
 
 export function GET(request: Request): Promise<Response> {
   return download(request, "findings", ({ runtime, actor }, params) =>

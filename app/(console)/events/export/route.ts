@@ -1,6 +1,6 @@
 import { download } from "@/app/_server/download.ts";
-import { parseEventFilter } from "@/lib/console/event-filter.ts";
-import { exportEvents } from "@/lib/console/events.ts";
+import { parseEventFilter } from "@/lib/inspect/lists/event-filter.ts";
+import { exportEvents } from "@/lib/inspect/lists/events.ts";
 
 export function GET(request: Request): Promise<Response> {
   return download(request, "events", ({ runtime, actor }, params) =>

@@ -3,8 +3,8 @@ import { TONES } from "@/app/_ui/badge.tsx";
 import { ToneIcon } from "@/app/_ui/callout.tsx";
 import { CopyButton } from "@/app/_ui/copy-button.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
-import type { Fact } from "@/lib/summary/fact.ts";
-import { FACT_NAMES, type Summary } from "@/lib/summary/summarise.ts";
+import type { Fact } from "@/lib/inspect/summary/fact.ts";
+import { FACT_NAMES, type Summary } from "@/lib/inspect/summary/summarise.ts";
 
 function FactColumn({ name, fact }: { name: string; fact: Fact }): ReactNode {
   return (

@@ -4,10 +4,10 @@ import { Card, Empty, Figure, Section } from "@/app/_ui/frame.tsx";
 import { Id } from "@/app/_ui/link.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
 import { Table } from "@/app/_ui/table.tsx";
-import type { RunDetail } from "@/lib/console/run.ts";
-import { formatCount, plural, sentenceCase } from "@/lib/console/words.ts";
-import { type ReplayPreview, VERDICTS, type Verdict } from "@/lib/replay/request.ts";
-import type { Run } from "@/lib/runs/run.ts";
+import type { RunDetail } from "@/lib/inspect/lists/run.ts";
+import { formatCount, plural, sentenceCase } from "@/lib/core/text/words.ts";
+import { type ReplayPreview, VERDICTS, type Verdict } from "@/lib/runs/records/replay.ts";
+import type { Run } from "@/lib/runs/records/run.ts";
 import { FieldChanges } from "../../_parts/field-changes.tsx";
 
 const TONES: Record<Verdict, Tone> = {

@@ -5,7 +5,7 @@ import { requireViewer } from "@/app/_server/viewer.ts";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { CheckField, Submit, TextField } from "@/app/_ui/fields.tsx";
 import { type PageProps, shown } from "@/app/_ui/href.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { OBJECT_TYPES } from "@/lib/stripe/object-types.ts";
 import { TimeFields } from "../../_parts/time-filter.tsx";
 import { startRunAction } from "../actions.ts";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { Tabs } from "@/app/_ui/tabs.tsx";
-import type { RunKind } from "@/lib/runs/run.ts";
+import type { RunKind } from "@/lib/runs/records/run.ts";
 import { KIND_NAMES } from "../kinds.ts";
 
 export const TIME_HINT = "Write a time as 2h, a date and time, or Unix seconds. Add a zone if it is not UTC.";

@@ -9,7 +9,7 @@ import { Card, Section } from "@/app/_ui/frame.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { listTokens, type TokenRow } from "@/lib/auth/tokens.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { ROLE_OPTIONS, SettingsHeader } from "../header.tsx";
 import { createTokenAction, revokeTokenAction } from "./actions.ts";
 

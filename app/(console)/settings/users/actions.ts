@@ -2,7 +2,7 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { consoleAddress } from "@/lib/auth/address.ts";
+import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { INVITATION_DAYS, invite, withdrawInvitation } from "@/lib/auth/invitations.ts";
 import { changeRole, removeUser } from "@/lib/auth/users.ts";
 

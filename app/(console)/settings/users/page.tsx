@@ -10,7 +10,7 @@ import { Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { listInvitations } from "@/lib/auth/invitations.ts";
 import { listUsers, type UserRow } from "@/lib/auth/users.ts";
-import { sentenceCase } from "@/lib/console/words.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { ROLE_OPTIONS, ROLES_IN_WORDS, SettingsHeader } from "../header.tsx";
 import { changeRoleAction, inviteAction, removeUserAction, withdrawInvitationAction } from "./actions.ts";
 

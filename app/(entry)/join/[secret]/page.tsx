@@ -4,7 +4,7 @@ import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Submit, TextField } from "@/app/_ui/fields.tsx";
 import type { PageProps } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { PASSWORD_LENGTH } from "@/lib/auth/credentials.ts";
 import { findInvitation, LINK_SPENT } from "@/lib/auth/invitations.ts";
 import { joinAction } from "../../actions.ts";

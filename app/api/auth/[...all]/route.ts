@@ -1,4 +1,4 @@
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { authFor } from "@/lib/auth/better-auth.ts";
 
 async function handle(request: Request): Promise<Response> {

@@ -1,6 +1,6 @@
-import { getRuntime } from "@/app/runtime.ts";
-import { healthResponse } from "@/lib/health/answer.ts";
-import { pipelineHealth } from "@/lib/health/pipeline.ts";
+import { getRuntime } from "@/app/instance.ts";
+import { healthResponse } from "@/lib/operations/health/answer.ts";
+import { pipelineHealth } from "@/lib/operations/health/pipeline.ts";
 
 export function GET(): Promise<Response> {
   return healthResponse(getRuntime().then(pipelineHealth));

@@ -1,4 +1,4 @@
-import { getRuntime } from "@/app/runtime.ts";
+import { getRuntime } from "@/app/instance.ts";
 import { serveApi } from "@/lib/api/serve.ts";
 
 async function serve(request: Request): Promise<Response> {

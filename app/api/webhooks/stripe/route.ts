@@ -1,7 +1,7 @@
 import { after } from "next/server";
-import { getRuntime } from "@/app/runtime.ts";
-import { isServerless } from "@/lib/config/settings.ts";
-import { receive } from "@/lib/ledger/receive.ts";
+import { getRuntime } from "@/app/instance.ts";
+import { isServerless } from "@/lib/core/settings/settings.ts";
+import { receive } from "@/lib/pipeline/ledger/receive.ts";
 
 export async function POST(request: Request): Promise<Response> {
   const runtime = await getRuntime();

@@ -1,0 +1,80 @@
+import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import { FINDING_STATES, type Finding } from "../../runs/drift/finding.ts";
+import {
+  countFindings,
+  type FindingCount,
+  type FindingFilter,
+  listFindings,
+  streamFindings,
+} from "../../runs/drift/list-findings.ts";
+import { listRuns, type Page } from "../../runs/records/read.ts";
+import type { Run } from "../../runs/records/run.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import { type Sheet, sheetOf } from "../../core/text/csv.ts";
+import { currencies, type FieldChange, fieldChanges } from "../views/field-changes.ts";
+import { masked } from "../views/mask.ts";
+import { choiceParam, type Params, textParam } from "../views/params.ts";
+
+/** In its fields, `before` is our side and `after` is Stripe's. */
+export type FindingRow = Omit<Finding, "differences"> & { fields: FieldChange[] };
+
+export interface Drift {
+  filter: FindingFilter;
+  findings: Page<FindingRow>;
+  /** Under the filter, less its state and its check. */
+  counts: FindingCount[];
+  /** The newest. */
+  scans: Run[];
+}
+
+export function parseFindingFilter(params: Params): FindingFilter {
+  const state = choiceParam(params, "state", [...FINDING_STATES, "all"]) ?? "open";
+  return {
+    state: state === "all" ? undefined : state,
+    check: textParam(params, "check"),
+    runId: textParam(params, "run"),
+  };
+}
+
+export async function findingRows(db: Queryable, findings: Finding[]): Promise<FindingRow[]> {
+  const currencyOf = await currencies(
+    db,
+    findings.map(({ objectKey }) => objectKey),
+  );
+  return findings.map(({ differences, ...finding }) => {
+    const pairs = differences.map(({ path, here, stripe }) => ({ path, before: here, after: stripe }));
+    // A team's own column may count money in any unit.
+    const currency = finding.check === "mirror" ? currencyOf.get(finding.objectKey) : null;
+    return masked({ ...finding, fields: fieldChanges(pairs, currency) });
+  });
+}
+
+export async function readDrift(runtime: Runtime, actor: Actor, filter: FindingFilter, after?: string): Promise<Drift> {
+  const [{ rows, next }, counts, scans] = await Promise.all([
+    listFindings(runtime, actor, { ...filter, after }),
+    countFindings(runtime, actor, { runId: filter.runId }),
+    listRuns(runtime, actor, { kind: "drift", limit: 5 }),
+  ]);
+  return { filter, findings: { rows: await findingRows(runtime.db, rows), next }, counts, scans: masked(scans.rows) };
+}
+
+export function exportFindings(runtime: Runtime, actor: Actor, filter: FindingFilter): Sheet {
+  requireRole(actor, "support");
+  return sheetOf<Finding>(
+    {
+      object_id: (finding) => masked(finding.objectId),
+      object_type: (finding) => finding.objectType,
+      customer_id: (finding) => finding.customerId,
+      check: (finding) => finding.check,
+      kind: (finding) => finding.kind,
+      state: (finding) => finding.state,
+      differences: (finding) => JSON.stringify(masked(finding.differences)),
+      cause: (finding) => finding.cause,
+      resolution: (finding) => masked(finding.resolution),
+      first_seen_at: (finding) => finding.firstSeenAt,
+      last_seen_at: (finding) => finding.lastSeenAt,
+    },
+    streamFindings(runtime, actor, filter),
+  );
+}

@@ -1,0 +1,68 @@
+import { dateAt } from "../lists/object-rows.ts";
+import { formatTime } from "../../core/text/times.ts";
+import { capitalised, inWords } from "../../core/text/words.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { SubscriptionAccess } from "../../core/db/generated/client.ts";
+import { idAt, textAt } from "../../stripe/object.ts";
+import { periodOf } from "../../stripe/period.ts";
+import { type Fact, fact } from "./fact.ts";
+import { dataOf, invoiceFailure } from "./payment-words.ts";
+
+const CANCELLED_BECAUSE = new Map([
+  ["cancellation_requested", " on request"],
+  ["payment_failed", " because a payment failed"],
+  ["payment_disputed", " because a payment was disputed"],
+]);
+
+/** Says whether one subscription gives access, since when, and why. */
+export async function accessFact(db: Queryable, access: SubscriptionAccess, now: Date): Promise<Fact> {
+  const { subscriptionId: id, status, hasAccess, graceEndsAt, accessEndedAt } = access;
+  const subscription = await dataOf(db, id);
+  const invoice = await dataOf(db, idAt(subscription, "latest_invoice"));
+  const failure = await invoiceFailure(db, invoice);
+  const time = (at: Date): string => formatTime(at, now);
+  const when = (label: string, at: Date | null): string | null => at && `${label} ${time(at)}.`;
+  const standing = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
+  const retry = failure && when("Stripe tries again on", dateAt(invoice, "next_payment_attempt"));
+  const reason = access.reason.charAt(0).toLowerCase() + access.reason.slice(1);
+
+  if (hasAccess && graceEndsAt) {
+    return fact(
+      "warn",
+      `Has access until ${time(graceEndsAt)}, when the grace period ends: ${failure ?? "a payment is overdue"}.`,
+      standing,
+      retry,
+    );
+  }
+  if (hasAccess) {
+    const next =
+      when("It is set to end on", dateAt(subscription, "cancel_at")) ??
+      when(status === "trialing" ? "The trial ends on" : "It renews on", dateAt(periodOf(subscription), "end"));
+    const headline = `Has access: subscription ${id} is ${status === "trialing" ? "in its trial" : status}.`;
+    return fact(failure ? "warn" : "good", headline, standing, next, failure && `${capitalised(failure)}.`);
+  }
+  if (!accessEndedAt) return fact("bad", `No access: ${failure ?? reason}.`, standing);
+
+  const lost = `No access since ${time(accessEndedAt)}`;
+  if (status === "canceled") {
+    const why = textAt(subscription, "cancellation_details.reason") ?? "";
+    if (failure && why === "payment_failed")
+      return fact("bad", `${lost}: ${failure}, so Stripe canceled subscription ${id}.`);
+    const feedback = textAt(subscription, "cancellation_details.feedback");
+    return fact(
+      why.startsWith("payment") ? "bad" : "warn",
+      `${lost}: subscription ${id} was canceled${CANCELLED_BECAUSE.get(why) ?? ""}.`,
+      failure && `Its ${failure}.`,
+      feedback && `The reason given was “${inWords(feedback)}”.`,
+    );
+  }
+  if (status === "paused") {
+    const why = textAt(subscription, "status_details.paused.subscription.type");
+    return fact(
+      "bad",
+      `${lost}: subscription ${id} is paused${why ? ` (${inWords(why)})` : ""}.`,
+      failure && `${capitalised(failure)}.`,
+    );
+  }
+  return fact("bad", `${lost}: ${failure ?? reason}.`, standing, failure && `${access.reason}.`, retry);
+}

@@ -1,0 +1,121 @@
+import { dateAt } from "../lists/object-rows.ts";
+import { formatTime } from "../../core/text/times.ts";
+import { capitalised, inWords, withStop } from "../../core/text/words.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { Fulfillment, MirroredObject } from "../../core/db/generated/client.ts";
+import { moneyAt } from "../../stripe/money/amounts.ts";
+import { formatMoney } from "../../stripe/money/format.ts";
+import { dig, textAt } from "../../stripe/object.ts";
+import { accessFact } from "./access-fact.ts";
+import { type Fact, fact, type Verdict } from "./fact.ts";
+import { declineOf, invoiceFailure } from "./payment-words.ts";
+import type { Subject } from "../lists/subject.ts";
+
+const EXPLAINED_SUBSCRIPTIONS = 3;
+
+function purchaseFact({ id, state, reason, amount, currency, paidAt }: Fulfillment, now: Date): Fact {
+  const money = formatMoney(amount, currency);
+  const paid = `${amount <= 0n ? "Ordered at no charge" : `Paid ${money}`}${paidAt ? ` on ${formatTime(paidAt, now)}` : ""}`;
+  if (state === "fulfilled") return fact("good", `${paid} (${id}).`);
+  if (state === "awaiting_payment")
+    return fact("warn", `Waiting for a payment of ${money} (${id}). ${withStop(reason)}`);
+  return fact("bad", `The purchase of ${money} (${id}) was ${state}. ${withStop(reason)}`);
+}
+
+async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fulfillment[], now: Date): Promise<Fact> {
+  const [subscriptions, entitlements] = await Promise.all([
+    db.subscriptionAccess.findMany({
+      where: { customerId: id },
+      orderBy: [{ hasAccess: "desc" }, { graceEndsAt: { sort: "desc", nulls: "first" } }, { since: "desc" }],
+      take: 200,
+    }),
+    db.entitlement.findMany({ where: { customerId: id }, orderBy: { lookupKey: "asc" }, take: 20 }),
+  ]);
+  // Where none gives access, the answer is about the one that gave it last.
+  const endOf = ({ accessEndedAt }: (typeof subscriptions)[number]): number => accessEndedAt?.getTime() ?? 0;
+  if (!subscriptions[0]?.hasAccess) subscriptions.sort((a, b) => endOf(b) - endOf(a));
+  const [main, ...others] = await Promise.all(
+    subscriptions.slice(0, EXPLAINED_SUBSCRIPTIONS).map((access) => accessFact(db, access, now)),
+  );
+  const [latest] = purchases.map((purchase) => purchaseFact(purchase, now));
+  const entitled =
+    entitlements.length > 0 && `Entitled to ${entitlements.map(({ lookupKey }) => lookupKey).join(", ")}.`;
+  if (!main)
+    return fact(
+      latest?.tone ?? "plain",
+      latest?.headline ?? "No subscription and no purchase.",
+      latest && "Has no subscription.",
+      entitled,
+    );
+  return fact(
+    main.tone,
+    main.headline,
+    ...main.lines,
+    entitled,
+    ...others.map(({ headline }) => `Another subscription: ${headline}`),
+    latest && `Latest purchase: ${latest.headline}`,
+  );
+}
+
+async function ownFact(db: Queryable, { type, status, data }: MirroredObject, now: Date): Promise<Fact> {
+  const money = moneyAt(data);
+  const name = `This ${inWords(type)}${money ? ` of ${money}` : ""}`;
+  const failure = type === "invoice" && (await invoiceFailure(db, data));
+  if (failure) {
+    const retry = dateAt(data, "next_payment_attempt");
+    return fact(
+      "bad",
+      `${capitalised(failure)}.`,
+      `${name} is ${status}.`,
+      retry && `Stripe tries again on ${formatTime(retry, now)}.`,
+    );
+  }
+  const decline = status === "succeeded" ? "" : declineOf(data);
+  if (decline) return fact("bad", `${name} failed${decline}.`);
+  if (!status) return fact("plain", `${name} ${dig(data, "active") === false ? "is archived" : "exists"} in Stripe.`);
+  const tone: Verdict = /^(paid|succeeded|complete|active|won)$/.test(status)
+    ? "good"
+    : /failed|lost|needs_response/.test(status)
+      ? "bad"
+      : "plain";
+  const [reason, refunded] = [
+    textAt(data, "reason"),
+    Number(dig(data, "amount_refunded")) > 0 && moneyAt(data, ["amount_refunded"]),
+  ];
+  const verb = /^(succeeded|failed|requires_|needs_)/.test(status) ? "" : "is ";
+  return fact(
+    tone,
+    `${name} ${verb}${inWords(status)}.`,
+    reason && `The reason given is “${inWords(reason)}”.`,
+    refunded && `${refunded} of it was refunded.`,
+    dig(data, "disputed") === true && "It was disputed.",
+  );
+}
+
+/** What Stripe says, from the mirror. `purchases` are those in the subject's scope, newest first. */
+export async function stripeFact(
+  db: Queryable,
+  { ref, object }: Subject,
+  purchases: Fulfillment[],
+  now: Date,
+): Promise<Fact> {
+  if (!object) return fact("plain", `Events name this ${inWords(ref.type)}, but it has not been read from Stripe.`);
+  if (object.deleted) {
+    return fact(
+      "warn",
+      `This ${inWords(ref.type)} was deleted in Stripe.`,
+      "The page shows the last that was known of it.",
+    );
+  }
+  if (ref.type === "customer") return customerFact(db, object, purchases, now);
+  const access =
+    ref.type === "subscription" && (await db.subscriptionAccess.findFirst({ where: { subscriptionId: ref.id } }));
+  if (access) return accessFact(db, access, now);
+  const own = await ownFact(db, object, now);
+  const purchase = purchases[0] && purchaseFact(purchases[0], now);
+  if (!purchase || own.tone === "bad") return fact(own.tone, own.headline, ...own.lines, purchase?.headline);
+  const isPurchase = ref.type === "invoice" || ref.type === "checkout.session";
+  return isPurchase
+    ? fact(purchase.tone, purchase.headline, own.headline, ...own.lines)
+    : fact(purchase.tone === "good" ? own.tone : "warn", own.headline, ...own.lines, purchase.headline);
+}

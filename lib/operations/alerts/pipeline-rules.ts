@@ -1,0 +1,63 @@
+import { plural } from "../../core/text/words.ts";
+import type { Status } from "../../pipeline/deployment/status.ts";
+import type { Cause, Rule } from "./cause.ts";
+
+const STRIPE_KINDS = ["key_refused", "stripe_unavailable"];
+/** The time that the backlog of an outage has to drain before it counts as a cause of its own. */
+const CATCH_UP_MS = 10 * 60_000;
+
+export const deadLetters: Rule = ({ runtime, status, deadReads }) => {
+  const groups = [
+    { subject: "", count: deadReads, title: "Reads of Stripe have been given up" },
+    ...status.consumers.map(({ name, dead }) => ({ subject: name, count: dead, title: `"${name}" has dead tasks` })),
+  ];
+  return groups
+    .filter(({ count }) => count >= runtime.settings.HOOKLEDGER_ALERT_DEAD_LETTERS)
+    .map(({ subject, count, title }): Cause => {
+      const detail = `${plural(count, "dead letter")}. Nothing is tried again until a person retries or dismisses it.`;
+      return { subject, severity: "critical", title, detail, path: "/failures" };
+    });
+};
+
+function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path"> {
+  if (hold) return { detail: hold.message, path: "/" };
+  for (const { name, paused, removed, retryAt, waiting, retrying, held } of consumers) {
+    if (waiting + retrying + held === 0) continue;
+    if (paused) return { detail: `"${name}" is paused.`, path: "/settings" };
+    if (removed) return { detail: `"${name}" has left the configuration with work outstanding.`, path: "/settings" };
+    if (retryAt) return { detail: `The destination "${name}" is down.`, path: "/failures" };
+    if (held > 0) return { detail: "Tasks are held for review after a restore.", path: "/failures" };
+    if (retrying > 0) return { detail: `"${name}" is failing.`, path: "/failures" };
+  }
+  return { detail: "Check that the runner keeps up.", path: "/events?state=pending" };
+}
+
+export const backlog: Rule = async ({ runtime, levels, status }) => {
+  if (levels.oldestWaitingSeconds < runtime.settings.HOOKLEDGER_ALERT_BACKLOG_MINUTES * 60) return [];
+  const recently = new Date(runtime.now().getTime() - CATCH_UP_MS);
+  const where = { kind: { in: STRIPE_KINDS }, OR: [{ resolvedAt: null }, { resolvedAt: { gt: recently } }] };
+  if (await runtime.db.alert.findFirst({ where })) return null;
+  const { detail: reason, path } = likelyReason(status);
+  const waited = plural(Math.round(levels.oldestWaitingSeconds / 60), "minute");
+  const detail = `The oldest work has waited ${waited}, in a backlog of ${plural(levels.backlog, "event")}. ${reason}`;
+  return [{ severity: "critical", title: "The backlog is ageing", detail, path }];
+};
+
+export const keyRefused: Rule = ({ status }) => {
+  if (status.stripeOutage?.code !== "key_refused") return [];
+  const detail = "It may be revoked or expired. Deliveries are stored, and wait until STRIPE_SECRET_KEY works.";
+  return [{ severity: "critical", title: "Stripe refuses the key", detail, path: "/" }];
+};
+
+export const stripeUnavailable: Rule = async ({ runtime, status, levels, isFiring }) => {
+  const { stripeOutage: outage } = status;
+  if (!outage || outage.code === "key_refused") return [];
+  const limitMs = runtime.settings.HOOKLEDGER_ALERT_BACKLOG_MINUTES * 60_000;
+  // Timed to the last failure, because one failed read with none after it stays on record.
+  const { stripeRetryAt } = await runtime.db.installation.findFirstOrThrow();
+  const failingMs = (stripeRetryAt?.getTime() ?? 0) - outage.since.getTime();
+  if (!isFiring && failingMs < limitMs && levels.oldestWaitingSeconds * 1000 < limitMs) return [];
+  const reason = outage.code === "rate_limited" ? "It is rate-limiting this account" : "It fails or does not answer";
+  const detail = `${reason}. Deliveries are stored, and work resumes by itself.`;
+  return [{ severity: "critical", title: "Stripe cannot be read", detail, path: "/" }];
+};

@@ -1,0 +1,42 @@
+import type Stripe from "stripe";
+import type { Project } from "../../instance/project.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import type { Runtime } from "../../instance/instance.ts";
+
+/** What the checks look at. */
+export interface Patient {
+  settings: Settings;
+  project: Project;
+  stripe: Stripe;
+  /** Null when the database cannot be read. The checks that need none still run. */
+  runtime: Runtime | null;
+  /** Where Stripe should deliver. */
+  webhookUrl: string | undefined;
+}
+
+/** What one check saw. */
+export type Note =
+  | { status: "ok" | "skipped"; message: string }
+  | { status: "warning" | "failed"; code: string; message: string; mend: string };
+
+export function ok(message: string): Note {
+  return { status: "ok", message };
+}
+
+export function skipped(message: string): Note {
+  return { status: "skipped", message };
+}
+
+export function warning(code: string, message: string, mend: string): Note {
+  return { status: "warning", code, message, mend };
+}
+
+export function failed(code: string, message: string, mend: string): Note {
+  return { status: "failed", code, message, mend };
+}
+
+/** An address without what may be secret in it. */
+export function shown(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname;
+}

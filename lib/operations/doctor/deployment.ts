@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { channelsOf } from "../alerts/channels.ts";
+import { usesInngest } from "../../core/settings/settings.ts";
+import { plural } from "../../core/text/words.ts";
+import { messageOf } from "../../core/errors.ts";
+import { tickIsOverdue } from "../health/pipeline.ts";
+import { readStatus } from "../../pipeline/deployment/status.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import { failed, type Note, ok, warning } from "./check.ts";
+
+export interface InngestProbe {
+  /** Sends Inngest the event that makes it tick. */
+  askForTick(runtime: Runtime): Promise<unknown>;
+  waitSeconds: number;
+}
+
+async function lastTick({ db }: Runtime): Promise<number> {
+  return (await db.installation.findFirstOrThrow()).tickedAt?.getTime() ?? 0;
+}
+
+/** A tick on request shows all at once: the event key, the registration, the app's address and the signing key. */
+async function checkInngest(runtime: Runtime, { askForTick, waitSeconds }: InngestProbe): Promise<Note> {
+  const before = await lastTick(runtime);
+  const deadline = performance.now() + waitSeconds * 1000;
+  const sent = askForTick(runtime).then(() => null, messageOf);
+  const refusal = await Promise.race([sent, sleep(waitSeconds * 1000, "It did not answer.", { ref: false })]);
+  if (refusal !== null) {
+    return failed(
+      "inngest_unreachable",
+      `Inngest did not take an event: ${refusal}`,
+      "Check INNGEST_EVENT_KEY and INNGEST_BASE_URL, and that Inngest runs.",
+    );
+  }
+  for (; performance.now() < deadline; await sleep(100)) {
+    if ((await lastTick(runtime)) > before) return ok("Inngest has the app registered, and ran a tick on request.");
+  }
+  const mend =
+    "Start the server, or sync the app's /api/inngest in Inngest. Check INNGEST_SIGNING_KEY, and that Inngest can reach that address.";
+  return failed("inngest_not_registered", `Inngest took an event, and ran no tick within ${waitSeconds} s.`, mend);
+}
+
+export async function checkRunner(runtime: Runtime, inngest: InngestProbe): Promise<Note[]> {
+  if (usesInngest(runtime.settings)) return [await checkInngest(runtime, inngest)];
+  if (!tickIsOverdue(runtime.settings, new Date(await lastTick(runtime)), runtime.now()))
+    return [ok("The embedded runner is ticking.")];
+  // The embedded database could be opened only because no server holds it.
+  const note = runtime.settings.DATABASE_URL ? failed : warning;
+  return [
+    note("tick_stopped", "Nothing is processing events.", "Run `hookledger start`, or `hookledger work --watch`."),
+  ];
+}
+
+export async function checkHandlers(runtime: Runtime): Promise<Note[]> {
+  const { consumers, hold } = await readStatus(runtime);
+  const names = runtime.project.consumers.map(({ name }) => name);
+  const notes = consumers.flatMap(({ name, paused, waiting, retrying, held, dead }) => {
+    const outstanding = waiting + retrying + held + dead;
+    if (names.includes(name))
+      return paused ? [warning("paused", `"${name}" is paused.`, `Run \`hookledger resume ${name}\`.`)] : [];
+    const message = `"${name}" is not in the configuration, and has ${plural(outstanding, "task")} outstanding.`;
+    const mend = "Put it back under that name until they are done, or dismiss them on the console's Failures page.";
+    return outstanding > 0 ? [failed("handler_vanished", message, mend)] : [];
+  });
+  // The key's check speaks of a wrong mode or account.
+  if (hold?.code === "paused") notes.push(warning("paused", "Everything is paused.", "Run `hookledger resume`."));
+  if (hold?.code === "wrong_address")
+    notes.push(failed(hold.code, "The database belongs to another address.", hold.message));
+  if (hold?.code === "other_handlers") {
+    const mend = "Deploy this configuration, or run the command beside the deployment's.";
+    notes.push(warning(hold.code, "The handlers and destinations here are not the deployment's.", mend));
+  }
+  return notes.length > 0 ? notes : [ok(`${names.length} in the configuration, and none has left work behind.`)];
+}
+
+export async function checkAlerts({ db, settings }: Runtime): Promise<Note[]> {
+  const channels = [...channelsOf(settings).keys()];
+  if (channels.length === 0) {
+    const mend = "Set HOOKLEDGER_ALERT_WEBHOOK_URL, or HOOKLEDGER_ALERT_SMTP_URL and HOOKLEDGER_ALERT_EMAIL_TO.";
+    return [warning("no_alert_channel", "They show in the console, and reach nobody.", mend)];
+  }
+  return Promise.all(
+    channels.map(async (channel) => {
+      const [retrying, newest] = await Promise.all([
+        db.alertNotice.findFirst({ where: { channel, dueAt: { not: null }, error: { not: null } } }),
+        // One that has used up its tries is no longer due. One that has had none says nothing of the channel.
+        db.alertNotice.findFirst({
+          where: { channel, OR: [{ error: { not: null } }, { sentAt: { not: null } }] },
+          orderBy: { id: "desc" },
+        }),
+      ]);
+      const error = retrying?.error ?? newest?.error;
+      if (!error) return ok(`By ${channel}, with none left unsent.`);
+      const mend = "Correct its address or password. This check passes once a notice gets through.";
+      return failed("alerts_not_sent", `Sending by ${channel} fails: ${error}`, mend);
+    }),
+  );
+}

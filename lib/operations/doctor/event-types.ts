@@ -1,0 +1,62 @@
+import type { Project } from "../../instance/project.ts";
+import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
+import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { failed, type Note, ok, warning } from "./check.ts";
+
+const BUILT_IN_NEEDS = {
+  access: ["customer.subscription.created", "customer.subscription.updated", "customer.subscription.deleted"],
+  fulfilment: [
+    "checkout.session.completed",
+    "checkout.session.async_payment_succeeded",
+    "checkout.session.async_payment_failed",
+    "invoice.paid",
+    "charge.refunded",
+    "charge.dispute.created",
+    "charge.dispute.closed",
+  ],
+};
+const ABOUT_THE_ENDPOINT = [GENERATION_FAILURE, "v2.core.event_destination.ping", "account.application.deauthorized"];
+
+/** What the names of an object type's events begin with. */
+function familyOf(objectType: string): string {
+  return OBJECT_TYPES.get(objectType)?.updatedEvent?.replace(/\.updated$/, "") ?? objectType;
+}
+
+/** Event types and patterns, by who needs them. A destination that takes everything takes whatever there is. */
+function needsOf({ consumers }: Project): [who: string, types: string[]][] {
+  const changes = (type: string): string => OBJECT_TYPES.get(type)?.updatedEvent ?? `${familyOf(type)}.*`;
+  return [
+    ...Object.entries(BUILT_IN_NEEDS),
+    ...consumers.map(({ name, kind, types }): [string, string[]] => [
+      `"${name}"`,
+      kind === "object" ? types.map(changes) : types,
+    ]),
+  ];
+}
+
+function feedsTheMirror(type: string): boolean {
+  const family = plainType(type).replace(/\.\w+$/, "");
+  return family === "charge.refund" || [...OBJECT_TYPES.keys()].some((objectType) => familyOf(objectType) === family);
+}
+
+/** Compares the types that Stripe sends with those that something here uses. */
+export function checkEventTypes(project: Project, enabled: string[]): Note[] {
+  const needs = needsOf(project);
+  const isSent = (need: string): boolean => enabled.some((type) => type === "*" || matchesType([need], type));
+  const notes = needs.flatMap(([who, types]) => {
+    const lacking = types.filter((type) => !isSent(type));
+    const message = `Stripe does not send ${lacking.join(", ")}, which ${who} needs.`;
+    return lacking.length > 0
+      ? [failed("types_missing", message, "Add them to the endpoint's events, under Workbench > Webhooks.")]
+      : [];
+  });
+  const used = [...needs.flatMap(([, types]) => types), ...ABOUT_THE_ENDPOINT];
+  const unused = enabled.filter((type) => !matchesType(used, type) && !feedsTheMirror(type));
+  if (unused.length > 0) {
+    const message = unused.includes("*")
+      ? "Stripe sends every type, including those that nothing here uses."
+      : `Nothing here uses ${unused.join(", ")}.`;
+    notes.push(warning("types_unused", message, "To save storage and reads, select only the types that you use."));
+  }
+  return notes.length > 0 ? notes : [ok("Stripe sends every type that is needed, and no other.")];
+}

@@ -1,0 +1,122 @@
+import { distinct } from "../../core/collections.ts";
+import { isLive } from "../../core/settings/settings.ts";
+import type { HookledgerError } from "../../core/errors.ts";
+import { accountNamedBy } from "../../stripe/refused-account.ts";
+import { textAt } from "../../stripe/object.ts";
+import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { awaitSlot } from "../../stripe/rate-budget.ts";
+import { readError } from "../../stripe/read-errors.ts";
+import { failed, type Note, ok, type Patient, skipped, warning } from "./check.ts";
+
+/** Signatures are refused at five minutes. */
+const SKEW_SECONDS = { warning: 10, failed: 60 };
+/** What reconciliation, access and fulfilment read. */
+const CORE_TYPES = [
+  "event",
+  "customer",
+  "subscription",
+  "invoice",
+  "invoice_payment",
+  "checkout.session",
+  "payment_intent",
+  "charge",
+  "refund",
+  "dispute",
+];
+
+export interface StripeAnswer<Body = object> {
+  body?: Body;
+  error?: HookledgerError;
+  /** How far this machine's clock is ahead of Stripe's. NaN where Stripe did not answer. */
+  skewSeconds: number;
+}
+
+/** Apart from the reader, which would pause every process over a key that only this command holds. */
+export async function askStripe<Body>(
+  { stripe, runtime }: Patient,
+  type: string,
+  path: string,
+): Promise<StripeAnswer<Body>> {
+  if (runtime) await awaitSlot(runtime, type, { purpose: "doctor", background: true });
+  const skewFrom = (source: unknown): number => (Date.now() - Date.parse(textAt(source, "headers.date") ?? "")) / 1000;
+  try {
+    const body = await stripe.rawRequest("GET", path);
+    return { body, skewSeconds: skewFrom(body.lastResponse) };
+  } catch (cause) {
+    return { error: readError(cause, type), skewSeconds: skewFrom(cause) };
+  }
+}
+
+/** A restricted key may not read its own account, which is no fault. */
+export function isUsable({ error }: StripeAnswer): boolean {
+  return !error || error.code === "permission_missing";
+}
+
+export function checkClock({ skewSeconds }: StripeAnswer): Note[] {
+  if (Number.isNaN(skewSeconds)) return [skipped("Stripe did not give its time.")];
+  const off = Math.round(Math.abs(skewSeconds));
+  if (off < SKEW_SECONDS.warning) return [ok(`Within ${SKEW_SECONDS.warning} s of Stripe's.`)];
+  const message = `This machine is ${off} s ${skewSeconds > 0 ? "ahead of" : "behind"} Stripe. At 300 s every delivery is refused.`;
+  return [(off < SKEW_SECONDS.failed ? warning : failed)("clock_skew", message, "Set the clock with NTP.")];
+}
+
+export async function checkKey({ settings, runtime }: Patient, account: StripeAnswer): Promise<Note[]> {
+  const { body, error } = account;
+  if (error?.code === "key_refused") {
+    return [
+      failed(
+        "key_refused",
+        "Stripe refuses the key.",
+        "Put a current key from Developers > API keys in STRIPE_SECRET_KEY.",
+      ),
+    ];
+  }
+  if (error && !isUsable(account)) {
+    return [
+      failed("stripe_unavailable", error.message, "Check this machine's network, STRIPE_API_BASE and Stripe's status."),
+    ];
+  }
+  const id = textAt(body, "id") ?? (error && accountNamedBy(error));
+  const mode = isLive(settings) ? "live" : "test";
+  const installation = await runtime?.db.installation.findFirstOrThrow();
+  if (installation && installation.livemode !== isLive(settings)) {
+    const theirs = installation.livemode ? "live" : "test";
+    const message = `It is a ${mode} key, and the database serves ${theirs} mode.`;
+    return [failed("wrong_mode", message, `Use a ${theirs} key, or another database.`)];
+  }
+  if (id && installation?.accountId && id !== installation.accountId) {
+    const message = `It belongs to ${id}, and the database serves ${installation.accountId}.`;
+    return [failed("wrong_account", message, `Use a key of ${installation.accountId}, or another database.`)];
+  }
+  return [ok(`A ${mode} key of ${id ?? "an account that Stripe does not name"}.`)];
+}
+
+/** One read of each type that can be listed. */
+export async function checkPermissions(patient: Patient): Promise<Note[]> {
+  if (patient.settings.STRIPE_SECRET_KEY?.startsWith("sk_")) return [ok("A secret key can read everything.")];
+  const listed = [...OBJECT_TYPES].flatMap(([type, { list, path }]) => (list ? [{ type, path }] : []));
+  const lacking: { type: string; name: string }[] = [];
+  for (const { type, path } of [{ type: "event", path: "/v1/events" }, ...listed]) {
+    const { error } = await askStripe(patient, type, `${path}?limit=1`);
+    const permission = /\brak_\w+/.exec(error?.message ?? "")?.[0];
+    if (error?.code === "permission_missing")
+      lacking.push({ type, name: permission ? `${type} (${permission})` : type });
+    else if (error && error.code !== "stripe_refused") throw error;
+  }
+  if (lacking.length === 0) return [ok("It can read every type that is mirrored.")];
+  const { consumers, checks } = patient.project;
+  const needed = [
+    ...CORE_TYPES,
+    ...checks.map(({ type }) => type),
+    ...consumers.flatMap(({ kind, types }) => (kind === "object" ? types : [])),
+  ];
+  const names = (isNeeded: boolean): string =>
+    distinct(lacking.filter(({ type }) => needed.includes(type) === isNeeded).map(({ name }) => name)).join(", ");
+  const mend = "Give the key Read access to each, under Developers > API keys.";
+  return [
+    ...(names(true) ? [failed("permission_missing", `It cannot read ${names(true)}.`, mend)] : []),
+    ...(names(false)
+      ? [warning("permission_missing", `It cannot read ${names(false)}, so their events would end as dead.`, mend)]
+      : []),
+  ];
+}

@@ -1,0 +1,107 @@
+import { Counter, Gauge, Registry } from "prom-client";
+import { listAlerts } from "../alerts/list.ts";
+import type { Actor } from "../../auth/roles.ts";
+import { LATENCY_BUCKETS_MS } from "../../pipeline/ledger/endpoint-counts.ts";
+import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import { type Flows, figuresOf, type Histogram, readFlows, sum } from "./flows.ts";
+import { type Overview, readOverview } from "./overview.ts";
+import { PROCESSING_BUCKETS_MS } from "./processed.ts";
+
+type Sample = [labels: Record<string, string | number>, value: number];
+/** Null is no sample. */
+type Metric = [name: string, help: string, value: Sample[] | number | null];
+
+const DAY_MS = 86_400_000;
+
+function seconds(ms: number | null | undefined): number | null {
+  return ms === null || ms === undefined ? null : ms / 1000;
+}
+
+function buckets(histogram: Histogram, bounds: readonly number[]): Sample[] {
+  return bounds.map((bound, index) => [
+    { le: index === bounds.length - 1 ? "+Inf" : bound / 1000 },
+    sum(bounds.slice(0, index + 1).map((each) => histogram[each])),
+  ]);
+}
+
+function counters(flows: Flows): Metric[] {
+  const { signatureFailures, processed } = figuresOf(flows);
+  const answers = Object.entries(OUTCOMES).map(
+    ([outcome, { status }]): Sample => [{ status, outcome }, flows.outcomes[outcome as Outcome] ?? 0],
+  );
+  const repairs: Sample[] = [
+    [{ kind: "event" }, flows.recoveredEvents],
+    [{ kind: "object" }, flows.repairedObjects],
+  ];
+  return [
+    ["endpoint_answers_total", "Answers of the webhook endpoint", answers],
+    ["signature_failures_total", "Requests refused for their signature", signatureFailures],
+    ["endpoint_seconds_bucket", "Answers by the time they took", buckets(flows.answerTimes, LATENCY_BUCKETS_MS)],
+    ["events_processed_total", "Events that finished", processed],
+    [
+      "processing_seconds_bucket",
+      "Events by time from received to processed",
+      buckets(flows.processingTimes, PROCESSING_BUCKETS_MS),
+    ],
+    ["repairs_total", "Events recovered and objects repaired", repairs],
+  ];
+}
+
+function gauges({ status, levels, total, budget, checks }: Overview): Metric[] {
+  const tasks = status.consumers.flatMap((consumer) =>
+    (["waiting", "retrying", "held", "dead"] as const).map(
+      (state): Sample => [{ consumer: consumer.name, state }, consumer[state]],
+    ),
+  );
+  const reads = Object.entries(budget.byPurpose).map(([purpose, count]): Sample => [{ purpose }, count]);
+  const checked = checks.map(
+    ({ name, lastCompletedAt }): Sample => [{ check: name }, (lastCompletedAt?.getTime() ?? 0) / 1000],
+  );
+  return [
+    ["endpoint_p95_seconds", "Time to answer, over the last hour", seconds(total.answerP95Ms)],
+    ["processing_p50_seconds", "Time from received to processed, over the last hour", seconds(total.processingP50Ms)],
+    ["processing_p95_seconds", "Time from received to processed, over the last hour", seconds(total.processingP95Ms)],
+    ["backlog_events", "Events that are pending or retrying", levels.backlog],
+    ["oldest_waiting_seconds", "How long the oldest unfinished work has waited", levels.oldestWaitingSeconds],
+    ["dead_letters", "Reads and tasks that have been given up", levels.deadLetters],
+    ["tasks", "Unfinished tasks", tasks],
+    ["open_findings", "Drift findings that are open", levels.openFindings],
+    ["unfulfilled_purchases", "Purchases that are paid and not fulfilled", levels.unfulfilled],
+    ["stripe_reads", "Requests to Stripe in the last 30 days", reads],
+    ["stripe_read_allocation", "What Stripe allows in 30 days, estimated", budget.allocation],
+    ["scheduled_reads", "What scheduled checks spent in the last 30 days", budget.spent],
+    ["scheduled_read_limit", "What scheduled checks may spend in 30 days", budget.limit],
+    ["check_completed_timestamp_seconds", "When each scheduled check last completed, or 0", checked],
+    ["stripe_up", "0 while Stripe cannot be read", Number(!status.stripeOutage)],
+    ["held", "1 while work is paused or held", Number(Boolean(status.hold))],
+    ["last_tick_timestamp_seconds", "When the runner last ticked", seconds(status.tickedAt?.getTime())],
+  ];
+}
+
+function register(registry: Registry, Kind: typeof Counter | typeof Gauge, [name, help, value]: Metric): void {
+  if (value === null) return;
+  const samples: Sample[] = typeof value === "number" ? [[{}, value]] : value;
+  const labelNames = Object.keys(samples[0]?.[0] ?? { none: "" });
+  const metric = new Kind({ name: `hookledger_${name}`, help, labelNames, registers: [registry] });
+  for (const [labels, count] of samples) metric.inc(labels, count);
+}
+
+/**
+ * Every value comes from Postgres, so each process gives the whole deployment's. Counters start again at midnight UTC,
+ * which `rate` takes as a restart, so that a scrape adds up a day at most.
+ */
+export async function renderMetrics(runtime: Runtime, actor: Actor): Promise<string> {
+  const midnight = new Date(Math.floor(runtime.now().getTime() / DAY_MS) * DAY_MS);
+  const [overview, today, alerts] = await Promise.all([
+    readOverview(runtime, actor, "1h"),
+    readFlows(runtime.db, midnight),
+    listAlerts(runtime, actor),
+  ]);
+  const firing = alerts.firing.map(({ kind, subject, severity }): Sample => [{ kind, subject, severity }, 1]);
+  const registry = new Registry();
+  for (const metric of counters(today.total)) register(registry, Counter, metric);
+  for (const metric of gauges(overview)) register(registry, Gauge, metric);
+  register(registry, Gauge, ["alert_firing", "1 for each alert that is firing", firing]);
+  return registry.metrics();
+}

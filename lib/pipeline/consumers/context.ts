@@ -1,0 +1,80 @@
+import type Stripe from "stripe";
+import type { LineItem } from "../billing/line-items.ts";
+import type { StripeObject } from "../../stripe/object.ts";
+
+type SdkObject = Stripe.Event["data"]["object"];
+
+/** The `object` value of anything that the SDK knows an event for. */
+export type ObjectName = SdkObject["object"];
+export type ObjectOf<Name extends ObjectName> = Extract<SdkObject, { object: Name }>;
+
+/** An event type of the SDK, a pattern such as `invoice.*`, or a type that exists only as a thin event. */
+export type EventName = Stripe.Event["type"] | `${string}*${string}` | `v${1 | 2}.${string}`;
+export type SubjectOf<Name extends EventName> = Name extends Stripe.Event["type"]
+  ? Extract<Stripe.Event, { type: Name }>["data"]["object"]
+  : StripeObject;
+
+interface Context {
+  /** The connected account, or undefined for your own. */
+  account: string | undefined;
+  /** A related object: from the mirror, or from Stripe if the mirror lacks it. Null if it is missing or deleted. */
+  read<Name extends ObjectName>(
+    type: Name,
+    id: string | { id: string } | null | undefined,
+  ): Promise<ObjectOf<Name> | null>;
+  /** Sets absolute state in your system. It runs every time, so it must be safe to repeat. */
+  write(name: string, change: () => unknown): Promise<void>;
+  /** A client with the deployment's key, for use inside `write` and `once`. */
+  stripe: Stripe;
+  /** Aborts when the task's time limit passes. */
+  signal: AbortSignal;
+}
+
+/**
+ * Does something at most once per key and handler, for good, and returns its stored result ever after.
+ * One that was cut off runs again with the first input and the same idempotency key: pass that on to whatever you call.
+ * Input and result are stored as JSON.
+ */
+export type Once = <Input, Result>(
+  key: string,
+  input: Input,
+  effect: (input: Input, idempotencyKey: string) => Result | Promise<Result>,
+) => Promise<Result>;
+
+export interface ObjectContext<Current> extends Context {
+  /** The object as it is now or, once deleted, as it last was. */
+  current: Current;
+  deleted: boolean;
+}
+
+export interface EventContext<Current> extends ObjectContext<Current> {
+  event: {
+    id: string;
+    /** Without the `v1.` of a thin event. */
+    type: string;
+    created: Date;
+    /** The event as Stripe sent it. It says what was, so take state from `current`. Null once pruned. */
+    payload: Record<string, unknown> | null;
+  };
+  once: Once;
+}
+
+export interface Fulfillment {
+  /** The id of the Checkout session or, without one, of the invoice. */
+  id: string;
+  state: "fulfilled" | "reversed";
+  reason: string;
+  sessionId: string | null;
+  invoiceId: string | null;
+  customerId: string | null;
+  email: string | null;
+  /** In the currency's minor unit. */
+  amount: number;
+  currency: string;
+  lineItems: LineItem[];
+}
+
+export interface FulfillmentContext extends Context {
+  fulfillment: Fulfillment;
+  once: Once;
+}

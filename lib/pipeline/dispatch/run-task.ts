@@ -1,0 +1,77 @@
+import type { Consumer } from "../../instance/project.ts";
+import { HookledgerError } from "../../core/errors.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import { type Task, whileKeepingLease } from "./claim.ts";
+import { createTasks } from "../tasks/create.ts";
+import type { Attempt, Success } from "./finish.ts";
+
+/** A task whose reads are done. What is left runs under its time limit. */
+export type Action = (signal: AbortSignal) => Promise<Success>;
+
+const AGAIN = "again";
+
+/**
+ * An attempt that ends without its lease may have written after a newer one. Running once more makes the last word
+ * current. That is needless if a task for the object is waiting anyway, and futile if this one has been given up.
+ */
+async function queueAgain(runtime: Runtime, task: Task): Promise<void> {
+  const { id, consumer, objectKey, eventId, fulfillmentId, background, lease } = task;
+  const enough = await runtime.db.task.count({
+    where: { consumer, objectKey, OR: [{ state: { in: ["pending", "retrying", "held"] } }, { id, state: "dead" }] },
+  });
+  if (enough > 0) return;
+  const kind = task.kind === "forward" ? "correction" : task.kind;
+  const occasion = `${id} ${lease}`;
+  await createTasks(runtime.db, [
+    { consumer, kind, occasion, objectKey, eventId, fulfillmentId, background, cause: AGAIN, eventIds: [] },
+  ]);
+  await runtime.wake({ kind: "tasks", consumer });
+}
+
+export interface Attempted {
+  attempt: Attempt;
+  /** Call once the attempt is recorded, with whether its lease was still held. */
+  afterwards(hadLease: boolean): Promise<void>;
+}
+
+/** Makes one attempt at a leased task. It does not throw: a failure is the attempt's outcome. */
+export async function attemptTask(
+  runtime: Runtime,
+  consumer: Consumer,
+  task: Task,
+  prepare: (task: Task) => Promise<Action>,
+): Promise<Attempted> {
+  const started = performance.now();
+  const limit = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  let acting: Promise<Success> | undefined;
+
+  function actInTime(act: Action): Promise<Success> {
+    const code = consumer.kind === "destination" ? "destination_down" : "timed_out";
+    const timeUp = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        const error = new HookledgerError(code, `No result within the time limit of ${consumer.timeoutSeconds} s.`);
+        reject(error);
+        limit.abort(error);
+      }, consumer.timeoutSeconds * 1000);
+    });
+    acting = act(limit.signal);
+    return Promise.race([acting, timeUp]);
+  }
+
+  async function afterwards(hadLease: boolean): Promise<void> {
+    if (!acting) return;
+    if (!limit.signal.aborted) return hadLease ? undefined : queueAgain(runtime, task);
+    // JavaScript cannot stop a handler that is past its limit. It holds nobody up, and is answered when it does end.
+    if (task.cause === AGAIN) return;
+    void Promise.allSettled([acting])
+      .then(() => queueAgain(runtime, task))
+      .catch((error: unknown) => runtime.log.error({ error, consumer: consumer.name }, "late task not queued again"));
+  }
+
+  const outcome = await whileKeepingLease(runtime, consumer, task, () => prepare(task))
+    .then(actInTime)
+    .catch((error: unknown) => ({ error }));
+  clearTimeout(timer);
+  return { attempt: { task, durationMs: Math.round(performance.now() - started), ...outcome }, afterwards };
+}

@@ -1,0 +1,32 @@
+import { distinct } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { Passage } from "../mirror/fences.ts";
+import type { Task } from "../dispatch/claim.ts";
+import { asMirrored, erasedAmong, eventIdsOf } from "./erased.ts";
+import { forgetHandlerText, forgetPayloads } from "./forget.ts";
+import { scrub } from "./scrub.ts";
+
+/** Within a sync's commit: what it goes on to store of an erased customer, and the events behind it, are scrubbed. */
+export async function withoutErased(tx: Queryable, passage: Passage): Promise<Passage> {
+  const { visits: accepted, erased } = await asMirrored(tx, passage.accepted);
+  if (erased.size === 0) return passage;
+  await forgetPayloads(tx, accepted.filter(({ key }) => erased.has(key)).flatMap(eventIdsOf));
+  // A new charge can show that a dispute which came before it is this customer's too.
+  await tx.erasure.updateMany({
+    where: { customerId: { in: distinct(erased.values()) } },
+    data: { sweepAt: new Date() },
+  });
+  // A row that the erasure has yet to reach must not pass into the history.
+  const before = new Map(passage.before);
+  for (const [key, found] of before) if (erased.has(key)) before.set(key, { ...found, data: scrub(found.data) });
+  return { ...passage, accepted, before };
+}
+
+/** Within the commit that records attempts. A handler can bring personal data of its own, from the team's tables. */
+export async function forgetIfErased(tx: Queryable, attempts: readonly { task: Task }[]): Promise<void> {
+  const erased = await erasedAmong(
+    tx,
+    attempts.map(({ task }) => ({ key: task.objectKey, eventIds: [task.eventId] })),
+  );
+  if (erased.size > 0) await forgetHandlerText(tx, [...erased.keys()]);
+}

@@ -1,0 +1,77 @@
+import type { Destination } from "../../instance/project.ts";
+import { HookledgerError } from "../../core/errors.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import type { StripeObject } from "../../stripe/object.ts";
+import type { Task } from "../dispatch/claim.ts";
+import type { Action } from "../dispatch/run-task.ts";
+import { planCorrection, prepareCorrection, type Standing } from "./correction.ts";
+import { readInVersion, versionOf } from "./reshape.ts";
+import { type Message, send } from "./send.ts";
+
+interface Outgoing extends Standing {
+  payload: string | null;
+  source: string;
+  apiVersion: string | null;
+}
+
+/** The current object is needed only where a correction may follow. */
+async function loadOutgoing({ db }: Runtime, tasks: readonly Task[]): Promise<Map<bigint, Outgoing>> {
+  const rows = await db.$queryRaw<(Outgoing & { id: bigint })[]>`
+    SELECT t.id, e.payload, e.source, e.api_version AS "apiVersion", others.*,
+      (SELECT data FROM hookledger.objects WHERE key = t.object_key AND NOT deleted AND NOT "isMoreWaiting") AS current
+    FROM hookledger.tasks t,
+    LATERAL (SELECT * FROM hookledger.events WHERE id = t.event_id LIMIT 1) e,
+    LATERAL (
+      SELECT max(ordered_at) FILTER (WHERE last_attempt_at IS NOT NULL AND (kind = 'forward' OR result LIKE 'Sent %')) AS "sentUpTo",
+        coalesce(bool_or(kind = 'forward' AND (state = 'pending' OR state = 'retrying' AND ordered_at >= t.ordered_at)), false)
+          AS "isMoreWaiting"
+      FROM hookledger.tasks WHERE object_key = t.object_key AND consumer = t.consumer AND id <> t.id
+    ) others
+    WHERE t.id = ANY(${tasks.map(({ id }) => id)}::bigint[])`;
+  return new Map(rows.map(({ id, ...outgoing }) => [id, outgoing]));
+}
+
+/** An event goes out as Stripe sent it, unless the destination could not read that API version. */
+async function prepareForward(
+  runtime: Runtime,
+  destination: Destination,
+  task: Task,
+  outgoing?: Outgoing,
+): Promise<Action> {
+  if (!outgoing?.payload) {
+    throw new HookledgerError("payload_gone", "The event's payload has been pruned or erased.", { permanent: true });
+  }
+  const { payload, source, apiVersion, ...standing } = outgoing;
+  const event = JSON.parse(payload);
+  const message: Message = { body: payload, runId: task.cause === "replay" ? task.runId : null };
+  // Stripe lists events in the account's default version, whatever the endpoint's is.
+  const mayDiffer = apiVersion !== null && (source === "reconcile" || destination.apiVersion !== undefined);
+  const expected = mayDiffer ? await versionOf(runtime, destination) : undefined;
+  const object = expected && expected !== apiVersion ? await readInVersion(runtime, task, expected) : null;
+  if (object) {
+    const readAgain = {
+      ...event,
+      api_version: expected,
+      data: { ...event.data, object },
+      hookledger: { read_again: true },
+    };
+    Object.assign(message, { body: JSON.stringify(readAgain), mark: "read-again" });
+  }
+  const sent: StripeObject | undefined = event.object === "event" && !object ? event.data?.object : undefined;
+  const followUp = sent && planCorrection(destination, task, sent, standing);
+  return async (signal) => ({ result: await send(destination, message, signal), followUp });
+}
+
+/** Prepares each task of a round when its turn comes, from one query for them all. */
+export function prepareSending(
+  runtime: Runtime,
+  destination: Destination,
+  round: readonly Task[],
+): (task: Task) => Promise<Action> {
+  let outgoing: Promise<Map<bigint, Outgoing>> | undefined;
+  return async (task) => {
+    if (task.kind === "correction") return prepareCorrection(runtime, destination, task);
+    outgoing ??= loadOutgoing(runtime, round);
+    return prepareForward(runtime, destination, task, (await outgoing).get(task.id));
+  };
+}

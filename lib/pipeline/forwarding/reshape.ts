@@ -1,0 +1,38 @@
+import type { Destination } from "../../instance/project.ts";
+import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
+import { readHolds } from "../deployment/holds.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import type { StripeObject } from "../../stripe/object.ts";
+import { ENTITLEMENTS, refOf } from "../../stripe/object-ref.ts";
+import { retrievePath } from "../../stripe/read-objects.ts";
+import { createReader } from "../../stripe/reader.ts";
+import type { Task } from "../dispatch/claim.ts";
+
+/** The version that a destination expects: its own, or else the one in which Stripe last delivered. */
+export async function versionOf({ db }: Runtime, destination: Destination): Promise<string | undefined> {
+  if (destination.apiVersion) return destination.apiVersion;
+  const [latest] = await db.$queryRaw<{ version: string }[]>`
+    SELECT version FROM (SELECT id, event_id FROM hookledger.deliveries WHERE NOT duplicate ORDER BY id DESC LIMIT 1000) d,
+      LATERAL (SELECT api_version AS version FROM hookledger.events WHERE id = d.event_id LIMIT 1) e
+    WHERE version IS NOT NULL ORDER BY d.id DESC LIMIT 1`;
+  return latest?.version;
+}
+
+/** The task's object as it is now, in that version, with nothing expanded. Null if Stripe no longer has it. */
+export async function readInVersion(
+  runtime: Runtime,
+  task: Task,
+  apiVersion: string | undefined,
+): Promise<StripeObject | null> {
+  const ref = refOf(task.objectKey);
+  const path = retrievePath(ref);
+  if (!path || ref.type === ENTITLEMENTS) return null;
+  const { installation, stripeWaitMs } = await readHolds(runtime);
+  if (stripeWaitMs > 0) throw new HookledgerError("stripe_unavailable", installation.stripeError ?? "");
+  const reader = createReader(runtime, { purpose: "forwarding", background: task.background });
+  const object = await reader.get({ ...ref, path, apiVersion }).catch((error: unknown) => {
+    if (isHookledgerError(error, "not_found", "account_disconnected")) return null;
+    throw error;
+  });
+  return object?.deleted === true ? null : object;
+}

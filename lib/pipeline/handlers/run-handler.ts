@@ -1,0 +1,93 @@
+import { loadMembers } from "../billing/load-members.ts";
+import { tiesOf } from "../billing/purchase.ts";
+import type { Handler } from "../../instance/project.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import type { StripeObject } from "../../stripe/object.ts";
+import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
+import { readNow } from "../sync/read-now.ts";
+import type { Task } from "../dispatch/claim.ts";
+import type { Action } from "../dispatch/run-task.ts";
+import { createEffects, type Effects } from "./effects.ts";
+import { loadMirrored, loadSubject, type Mirrored, type Subject } from "./subject.ts";
+
+/** A mirror older than this is read again before a handler acts on it. */
+const FRESH_FOR_SECONDS = 60;
+
+export interface Surroundings {
+  account: string;
+  effects: Effects;
+  signal: AbortSignal;
+  read(ref: ObjectRef): Promise<StripeObject | null>;
+}
+
+/** Calls a team's function, in a real attempt or a dry run. Returns its sentence. */
+export async function callHandler(
+  runtime: Runtime,
+  handler: Handler,
+  subject: Subject,
+  around: Surroundings,
+): Promise<string | null> {
+  const { account, effects, signal } = around;
+  const context = {
+    ...subject,
+    account: account || undefined,
+    stripe: runtime.stripe,
+    signal,
+    write: effects.write,
+    ...(handler.kind !== "object" && { once: effects.once }),
+    read: async (type: string, id: string | { id: string } | null | undefined) =>
+      id ? around.read({ id: typeof id === "string" ? id : id.id, type, account }) : null,
+  };
+  const sentence = await handler.run(context as never);
+  return typeof sentence === "string" ? sentence : null;
+}
+
+/** For a fulfilment, the charges and disputes too: they are what can stop it. */
+async function refsBehind({ db }: Runtime, task: Task, { data }: Mirrored): Promise<ObjectRef[]> {
+  const members = task.fulfillmentId ? await loadMembers(db, tiesOf(data)) : [];
+  const decisive = members.filter((member) => member.data.object === "charge" || member.data.object === "dispute");
+  return [task.objectKey, ...decisive.map(({ key }) => key)].map(refOf);
+}
+
+async function hasWaited({ db }: Runtime, task: Task, mirrored: Mirrored): Promise<boolean> {
+  if (mirrored.deleted) return false;
+  if (task.attempts > 1 || task.triedForSeconds > 1 || mirrored.ageSeconds > FRESH_FOR_SECONDS) return true;
+  if (!task.fulfillmentId) return false;
+  // A later event can have kept the invoice fresh while the charge aged.
+  const since = new Date(Date.now() - FRESH_FOR_SECONDS * 1000);
+  return (
+    (await db.fulfillment.count({ where: { id: task.fulfillmentId, verified: true, changedAt: { gt: since } } })) === 0
+  );
+}
+
+/** Loads what the handler runs on, from Stripe if the task has waited. */
+export async function prepareHandler(runtime: Runtime, handler: Handler, task: Task): Promise<Action> {
+  const { db } = runtime;
+  const request = { cause: "related", background: task.background } as const;
+  let mirrored = await loadMirrored(db, task.objectKey);
+  if (mirrored && (await hasWaited(runtime, task, mirrored))) {
+    await readNow(runtime, await refsBehind(runtime, task, mirrored), request);
+    mirrored = await loadMirrored(db, task.objectKey);
+  }
+  const subject = await loadSubject(db, task, mirrored);
+
+  async function read(ref: ObjectRef): Promise<StripeObject | null> {
+    let related = await loadMirrored(db, keyOf(ref));
+    if (!related) {
+      await readNow(runtime, [ref], request);
+      related = await loadMirrored(db, keyOf(ref));
+    }
+    return related && !related.deleted ? related.data : null;
+  }
+
+  return async (signal) => {
+    if (!subject) return { result: "Nothing is left to run on" };
+    const around = {
+      account: refOf(task.objectKey).account,
+      effects: createEffects(runtime, task, signal),
+      signal,
+      read,
+    };
+    return { result: await callHandler(runtime, handler, subject, around) };
+  };
+}

@@ -1,0 +1,126 @@
+import { groupCommit } from "../../core/pacing/group-commit.ts";
+import { LIVE_SYNC } from "../../core/work.ts";
+import type { Runtime } from "../../instance/instance.ts";
+import { createEndpointCounter } from "./endpoint-counts.ts";
+import { parseEnvelope } from "./envelope.ts";
+import { OUTCOMES, type Outcome, PROBE_BODY } from "./outcomes.ts";
+import { type Arrival, recordDeliveries } from "./record.ts";
+import { secretFingerprint, verify } from "./verify.ts";
+
+export const MAX_BODY_BYTES = 5 * 1024 * 1024;
+const ORDINARY_BODY_BYTES = 256 * 1024;
+const MAX_LARGE_BYTES = 64 * 1024 * 1024;
+const MAX_WAITING_BYTES = 32 * 1024 * 1024;
+/** What a waiting request costs besides its body. */
+const REQUEST_BYTES = 4096;
+const MAX_BATCH = 256;
+
+/** One HTTP request, from any server. */
+export interface Incoming {
+  signature: string | null | undefined;
+  contentLength: string | null | undefined;
+  /** The whole body. Called only when its stated length is ordinary. */
+  text(): Promise<string>;
+  /** The body piece by piece, for one of great or unknown length. It is left unread past the limit. */
+  chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
+
+export interface Answer {
+  status: number;
+  /** JSON. */
+  body: string;
+  /** Call once the answer is on its way. It wakes the runner and writes the counters, and never fails. */
+  afterwards(): Promise<unknown>;
+}
+
+/** Anyone can send a body, and it is held whole before its signature is known. So the large ones share one bound. */
+function createBodyReader(): (request: Incoming) => Promise<string | { refused: Outcome }> {
+  let largeBytes = 0;
+
+  async function readInPieces(request: Incoming): Promise<string | { refused: Outcome }> {
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    let counted = 0;
+    try {
+      for await (const chunk of request.chunks()) {
+        size += chunk.length;
+        if (size > MAX_BODY_BYTES) return { refused: "too_large" };
+        if (size > ORDINARY_BODY_BYTES) {
+          counted += chunk.length;
+          largeBytes += chunk.length;
+          if (largeBytes > MAX_LARGE_BYTES) return { refused: "crowded" };
+        }
+        chunks.push(chunk);
+      }
+      return new TextDecoder().decode(Buffer.concat(chunks));
+    } finally {
+      largeBytes -= counted;
+    }
+  }
+
+  return async (request) => {
+    const stated = request.contentLength ? Number(request.contentLength) : Number.NaN;
+    if (stated > MAX_BODY_BYTES) return { refused: "too_large" };
+    return (stated <= ORDINARY_BODY_BYTES ? request.text() : readInPieces(request)).catch(() => ({
+      refused: "incomplete",
+    }));
+  };
+}
+
+function createReceiver(runtime: Runtime): (request: Incoming) => Promise<Answer> {
+  const secrets = runtime.settings.STRIPE_WEBHOOK_SECRET;
+  const fingerprints = new Map(secrets.map((secret) => [secret, secretFingerprint(secret)]));
+  const counter = createEndpointCounter(runtime);
+  const record = groupCommit(MAX_BATCH, (arrivals: Arrival[]) =>
+    recordDeliveries(runtime.database.intake.pool, arrivals).catch((error: unknown) => {
+      runtime.log.error({ error, deliveries: arrivals.length }, "deliveries not stored");
+      throw error;
+    }),
+  );
+  const readBody = createBodyReader();
+  let waitingBytes = 0;
+
+  async function store(arrival: Arrival): Promise<Outcome> {
+    const size = arrival.envelope.payload.length + REQUEST_BYTES;
+    if (waitingBytes + size > MAX_WAITING_BYTES) return "overloaded";
+    waitingBytes += size;
+    try {
+      return (await record(arrival)) ? "accepted" : "duplicate";
+    } catch {
+      return "not_stored";
+    } finally {
+      waitingBytes -= size;
+    }
+  }
+
+  async function take(request: Incoming): Promise<[Outcome, secret?: string]> {
+    const body = await readBody(request);
+    if (typeof body !== "string") return [body.refused];
+    const verdict = verify(body, request.signature ?? null, secrets, runtime.now());
+    if ("rejected" in verdict) return [verdict.rejected];
+    if (body === PROBE_BODY) return ["probe"];
+    const secret = fingerprints.get(verdict.secret) ?? "";
+    const envelope = parseEnvelope(body);
+    return [envelope ? await store({ envelope, secret }) : "not_an_event", secret];
+  }
+
+  const wakeAndFlush = (): Promise<unknown> => Promise.all([runtime.wake(LIVE_SYNC), counter.flush()]);
+
+  return async (request) => {
+    const started = performance.now();
+    const [outcome, secret = ""] = await take(request);
+    counter.count(outcome, secret, performance.now() - started);
+    const { status, meaning } = OUTCOMES[outcome];
+    const received = status === 200;
+    return {
+      status,
+      body: JSON.stringify({ received, outcome, message: meaning }),
+      afterwards: received ? wakeAndFlush : counter.flush,
+    };
+  };
+}
+
+/** Verifies a delivery and commits it. A 200 is only ever given after that commit. */
+export function receive(runtime: Runtime, request: Incoming): Promise<Answer> {
+  return runtime.shared("receiver", () => createReceiver(runtime))(request);
+}

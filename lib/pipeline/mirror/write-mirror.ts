@@ -1,0 +1,97 @@
+import { distinct } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import { json } from "../../core/db/json.ts";
+import { customerOf, textAt } from "../../stripe/object.ts";
+import { keyOf, refOf } from "../../stripe/object-ref.ts";
+import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { differencesBetween } from "./differences.ts";
+import { linksNotIn, linksOf, parentsOf } from "./links.ts";
+import { requestUnseen } from "../ledger/sync-queue.ts";
+import { eventsOf, type Found, leadOf, type Visit } from "./refresh.ts";
+
+/** Without these, access is unknown and support cannot tell whose object it is. */
+const NEEDED_PARENTS = ["subscription", "charge"];
+
+function changeOf(visit: Visit, before: Found | undefined, after: Found): object | null {
+  const differences = before ? differencesBetween(before.data, after.data) : [];
+  if (before && before.deleted === after.deleted && differences.length === 0) return null;
+  const { cause, runId } = leadOf(visit.requests);
+  const wasTerminal = OBJECT_TYPES.get(visit.ref.type)?.terminal?.includes(String(before?.data.status)) ?? false;
+  return {
+    key: visit.key,
+    kind: after.deleted ? "deleted" : before ? "updated" : "created",
+    differences,
+    cause,
+    runId,
+    eventIds: distinct(eventsOf(visit).map(({ id }) => id)),
+    leftTerminal: wasTerminal && before?.data.status !== after.data.status,
+  };
+}
+
+function hasNewSignedLink({ data: before }: Found, { data: after }: Found): boolean {
+  return OBJECT_TYPES.get(after.object)?.volatile?.some((field) => before[field] !== after[field]) ?? false;
+}
+
+function neededParents({ ref, requests }: Visit, { data, deleted }: Found): string[] {
+  // A backfill comes to the parents by itself, a hundred to a read.
+  if (deleted || requests.every(({ cause }) => cause === "backfill")) return [];
+  const customer = customerOf(data);
+  const parents = parentsOf(data).filter(({ type }) => NEEDED_PARENTS.includes(type));
+  if (customer) parents.push({ type: "customer", id: customer });
+  return parents.map((parent) => keyOf({ ...parent, account: ref.account }));
+}
+
+/** Writes accepted reads, with their history and links. Returns the keys of the objects that changed. */
+export async function writeMirror(
+  tx: Queryable,
+  visits: readonly Visit[],
+  mirror: Map<string, Found>,
+): Promise<Set<string>> {
+  const changed = new Set<string>();
+  const [objects, changes, added, removed]: [object[], object[], object[], object[]] = [[], [], [], []];
+  const parents: string[] = [];
+  for (const visit of visits) {
+    const { key, found } = visit;
+    if (!found) continue;
+    const before = mirror.get(key);
+    const change = changeOf(visit, before, found);
+    if (change) {
+      changed.add(key);
+      changes.push(change);
+      const [had, has] = [before ? linksOf(before.data) : [], linksOf(found.data)];
+      added.push(...linksNotIn(has, had, key));
+      removed.push(...linksNotIn(had, has, key));
+      parents.push(...neededParents(visit, found));
+    }
+    if (change || (before && hasNewSignedLink(before, found))) {
+      const { data } = found;
+      const columns = { status: textAt(data, "status"), customerId: customerOf(data), listedAt: listedAt(data) };
+      objects.push({ key, ...refOf(key), ...found, ...columns, changed: change !== null });
+    }
+  }
+  if (objects.length === 0) return changed;
+
+  await tx.$executeRaw`
+    WITH written AS (
+      INSERT INTO hookledger.objects AS o (key, id, type, account, data, deleted, status, customer_id, listed_at, changed_at)
+      SELECT key, id, type, account, data, deleted, status, "customerId", "listedAt",
+        CASE WHEN changed THEN now() ELSE '-infinity' END
+      FROM jsonb_to_recordset(${json(objects)}::jsonb) AS (key text, id text, type text, account text, data jsonb,
+        deleted boolean, status text, "customerId" text, "listedAt" bigint, changed boolean)
+      ON CONFLICT (key) DO UPDATE SET data = excluded.data, deleted = excluded.deleted, status = excluded.status,
+        customer_id = coalesce(excluded.customer_id, o.customer_id), listed_at = excluded.listed_at,
+        changed_at = greatest(o.changed_at, excluded.changed_at)
+    ), history AS (
+      INSERT INTO hookledger.changes (object_key, kind, differences, cause, event_ids, run_id, left_terminal)
+      SELECT * FROM jsonb_to_recordset(${json(changes)}::jsonb) AS (key text, kind text, differences jsonb, cause text,
+        "eventIds" text[], "runId" text, "leftTerminal" boolean)
+    ), unlinked AS (
+      DELETE FROM hookledger.links l USING jsonb_to_recordset(${json(removed)}::jsonb) AS r (term text, kind text, key text)
+      WHERE (l.term, l.kind, l.object_key) = (r.term, r.kind, r.key)
+    )
+    INSERT INTO hookledger.links (term, kind, object_key)
+    SELECT * FROM jsonb_to_recordset(${json(added)}::jsonb) AS (term text, kind text, key text)
+    ON CONFLICT DO NOTHING`;
+  await requestUnseen(tx, distinct(parents));
+  return changed;
+}

@@ -1,0 +1,18 @@
+import type { ObjectName, ObjectOf } from "../../pipeline/consumers/context.ts";
+
+/** A row of a team's table. Its `id` is the id of the Stripe object that it is about. */
+export type TeamRow = Record<string, unknown>;
+
+interface CheckOf<Name extends ObjectName> {
+  name: string;
+  type: Name;
+  /** Reads the table afresh each time that it is called. */
+  rows(): AsyncIterable<TeamRow> | Iterable<TeamRow> | Promise<Iterable<TeamRow>>;
+  /** The columns that the object's row should hold, or null if it should have no row. */
+  expect(current: ObjectOf<Name>): TeamRow | null;
+  /** Whether a row must exist. Default: for a subscription that is active, trialing or past due, and any other object. */
+  needsRow?(current: ObjectOf<Name>): boolean;
+}
+
+/** Compares one of a team's own tables with Stripe. */
+export type CheckDefinition = { [Name in ObjectName]: CheckOf<Name> }[ObjectName];

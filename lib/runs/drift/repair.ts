@@ -1,0 +1,69 @@
+import { transact } from "../../core/db/transact.ts";
+import type { Batch, Outcome } from "../engine/batch.ts";
+import { itemsAfter } from "../engine/items.ts";
+import { requestSyncs, type SyncRequest } from "../../pipeline/ledger/sync-queue.ts";
+import type { FieldDifference } from "./finding.ts";
+
+const AT_ONCE = 1000;
+
+interface Broken {
+  objectKey: string;
+  check: string;
+  kind: string;
+  cause: string | null;
+  differences: unknown;
+}
+
+function syncFor({ objectKey: key, check, kind, cause, differences }: Broken): Omit<SyncRequest, "background"> {
+  if (check === "mirror") return { key, cause: cause === "before_installation" ? "backfill" : "drift" };
+  if (kind !== "unfinished") return { key, cause: "repair" };
+  // These handlers have a task for the purchase already, so it is not history to them, however old it is.
+  const consumers = (differences as FieldDifference[]).map(({ path }) => path);
+  return { key, cause: "repair", orders: { consumers, history: true } };
+}
+
+/** Has each object that a scan found stale read again. */
+export async function repairMirror(batch: Batch<{ after: string }>): Promise<Outcome> {
+  const { runtime, run, cursor } = batch;
+  const stale = run.dryRun ? [] : await itemsAfter(runtime.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
+  if (stale.length === 0) return "done";
+  await requestSyncs(
+    runtime.db,
+    stale.map(({ key }) => ({ key, cause: "drift", background: true, runId: run.id })),
+  );
+  cursor.after = stale.at(-1)?.key;
+  return "more";
+}
+
+/** Has each finding's object read again, which runs its handlers and sends destinations a correction. */
+export async function requestRepairs(batch: Batch<{ after: string }>): Promise<Outcome> {
+  const { runtime, run, cursor } = batch;
+  const items = await itemsAfter(runtime.db, { runId: run.id, list: "findings" }, cursor.after, AT_ONCE);
+  if (items.length === 0) return "done";
+  const findings = await runtime.db.finding.findMany({
+    where: { id: { in: items.map(({ key }) => BigInt(key)) }, state: "open" },
+  });
+  cursor.after = items.at(-1)?.key;
+  await transact(runtime.db, async (tx) => {
+    await batch.save(tx);
+    await requestSyncs(
+      tx,
+      findings.map((finding) => ({ ...syncFor(finding), background: true, runId: run.id })),
+    );
+  });
+  return "more";
+}
+
+export async function sumUpRepairs(batch: Batch): Promise<Outcome> {
+  const { runtime, run } = batch;
+  const [counts] = await runtime.db.$queryRaw<[{ repaired: number; open: number }]>`
+    SELECT count(*) FILTER (WHERE state = 'repaired')::int AS repaired, count(*) FILTER (WHERE state = 'open')::int AS open
+    FROM hookledger.run_items JOIN hookledger.findings ON id = key::bigint WHERE run_id = ${run.id} AND list = 'findings'`;
+  Object.assign(run.counts, counts);
+  if (counts.open > 0) {
+    batch.gap(
+      `Findings that are still open: ${counts.open}. No handler or destination put them right, so they need a change in your own system.`,
+    );
+  }
+  return "done";
+}

@@ -1,0 +1,20 @@
+import { type Actor, requireRole } from "../../auth/roles.ts";
+import { parseObjectTypes } from "../scan/object-types.ts";
+import type { Run } from "../records/run.ts";
+import { type Submission, startRun } from "../engine/start.ts";
+import type { Runtime } from "../../instance/instance.ts";
+
+export interface DriftInput extends Submission {
+  /** Object types. Default: all that are mirrored. */
+  types?: string[];
+  /** Record findings, and repair nothing. */
+  dryRun?: boolean;
+}
+
+/** Compares Stripe with the mirror and repairs the mirror, then runs the built-in checks and the team's. */
+export async function startDrift(runtime: Runtime, actor: Actor, input: DriftInput): Promise<Run> {
+  requireRole(actor, "engineer");
+  const types = parseObjectTypes(input.types);
+  const checks = runtime.project.checks.filter(({ type }) => types?.includes(type) ?? true).map(({ name }) => name);
+  return startRun(runtime, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
+}

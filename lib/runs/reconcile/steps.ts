@@ -1,0 +1,42 @@
+import { mirrorSteps, SUM_UP } from "../drift/steps.ts";
+import type { Envelope } from "../../pipeline/ledger/envelope.ts";
+import { recordEvents } from "../../pipeline/ledger/record.ts";
+import { BACKGROUND_SYNC } from "../../core/work.ts";
+import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import type { Run } from "../records/run.ts";
+import { SETTLE } from "../engine/settle.ts";
+import { requestStranded } from "../../pipeline/ledger/sync-queue.ts";
+import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
+import { sendToBackOfLine } from "./scheduled.ts";
+
+async function takeIn(batch: Batch, missed: Envelope[]): Promise<void> {
+  const { runtime, run } = batch;
+  if (run.dryRun) return batch.count({ missed: missed.length });
+  const isNew = await recordEvents(
+    runtime.db,
+    missed.map((envelope) => ({ envelope, secret: null, runId: run.id })),
+  );
+  const recovered = isNew.filter(Boolean).length;
+  batch.count({ missed: recovered, recovered });
+  await runtime.wake(BACKGROUND_SYNC);
+}
+
+async function begin(batch: Batch): Promise<Outcome> {
+  const { runtime, run } = batch;
+  if (isBeyondRetention(run)) {
+    batch.gap(
+      `Stripe keeps events for 30 days, and this window begins before that. Older events cannot be recovered, so their event handlers do not run. Objects are compared instead${run.schedule ? ", by the daily drift scan" : ""}.`,
+    );
+  }
+  const { accounts } = run.request;
+  if (run.schedule === "connected-events" && Array.isArray(accounts)) await sendToBackOfLine(runtime, accounts);
+  if (!run.dryRun) batch.count({ recovered: 0, resumed: await requestStranded(runtime.db, run.id) });
+  return "done";
+}
+
+export function reconcileSteps(run: Run): Step[] {
+  const steps = [{ activity: "Looking for unfinished events", advance: begin }, ...findMissedEvents(takeIn)];
+  // A handler that fails has alerts of its own, and must not hold up the next scheduled pass.
+  if (run.schedule) return steps;
+  return [...steps, SETTLE, ...(isBeyondRetention(run) ? [...mirrorSteps(), SUM_UP] : [])];
+}

@@ -1,0 +1,113 @@
+import { transact } from "../../core/db/transact.ts";
+import { FAILURES } from "../../pipeline/failures/groups.ts";
+import type { Envelope } from "../../pipeline/ledger/envelope.ts";
+import { recordEvents } from "../../pipeline/ledger/record.ts";
+import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
+import { BACKGROUND_SYNC } from "../../core/work.ts";
+import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import { addItems, itemsAfter } from "../engine/items.ts";
+import type { Run } from "../records/run.ts";
+import { queuedBy, SETTLE, type WaitCursor, waitFor } from "../engine/settle.ts";
+import { matchesType } from "../../stripe/event-types.ts";
+import { requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
+import { itemFor, ordersFor, SELECTED, type Selected } from "./item.ts";
+import { rehearse } from "./dry-run.ts";
+import { select } from "./select.ts";
+
+const AT_ONCE = 1000;
+/** More is queued only below this, which keeps the queues short and leaves a cancellation little to take back. */
+const MOST_QUEUED = 4000;
+
+/** A dry run takes nothing in. It keeps the events, so that the replay takes in exactly these. */
+async function selectMissed(batch: Batch, missed: Envelope[]): Promise<void> {
+  const { runtime, run } = batch;
+  const { types = ["*"] } = run.request.selection ?? {};
+  const wanted = missed.filter(({ type }) => matchesType(types, type));
+  batch.count({ missed: (await addItems(runtime.db, { runId: run.id, list: SELECTED }, wanted.map(itemFor))).length });
+}
+
+function selectWithNote(batch: Batch): Promise<Outcome> {
+  if (isBeyondRetention(batch.run)) {
+    batch.note(
+      "Stripe keeps events for 30 days. From before that, only the events that the ledger holds are replayed.",
+    );
+  }
+  const { gaps, notes, report } = batch.run;
+  report.selection = { gaps: [...gaps], notes: [...notes] };
+  return select(batch);
+}
+
+/** Queues the next of the dry run's items. The cursor commits with them, so none is queued twice. */
+async function queue(batch: Batch<WaitCursor & { after: string }>): Promise<Outcome> {
+  const { runtime, run, cursor } = batch;
+  const { db } = runtime;
+  const previewId = run.previewId ?? "";
+  const rows = await itemsAfter<Selected>(db, { runId: previewId, list: SELECTED }, cursor.after, AT_ONCE);
+  if (rows.length === 0) return "done";
+  const queued = await queuedBy(batch);
+  if (queued.waiting >= MOST_QUEUED) {
+    const { waitSeconds, isStuck } = waitFor(batch, queued);
+    return {
+      waitSeconds,
+      obstacle: isStuck ? "What it has queued is not moving. `hookledger status` says what holds it." : undefined,
+    };
+  }
+
+  const items = rows.map(({ data }) => data);
+  const arrivals = items.flatMap(({ missed }) =>
+    missed ? [{ envelope: JSON.parse(missed), secret: null, runId: run.id }] : [],
+  );
+  const { selected = rows.length, replayed = 0, recovered = 0 } = run.counts;
+  Object.assign(cursor, { after: rows.at(-1)?.key, waitingSince: undefined });
+  batch.fraction = (replayed + rows.length) / selected;
+  await transact(db, async (tx) => {
+    const isNew = arrivals.length > 0 ? await recordEvents(tx, arrivals) : [];
+    Object.assign(run.counts, {
+      replayed: replayed + rows.length,
+      recovered: recovered + isNew.filter(Boolean).length,
+    });
+    await batch.save(tx);
+    const replay = { cause: "replay", background: true, runId: run.id } as const;
+    await requestSyncs(
+      tx,
+      items.map((item) => ({
+        ...replay,
+        key: item.objectKey,
+        eventId: item.eventId,
+        orders: ordersFor(run.request.selection ?? {}, item),
+      })),
+    );
+  });
+  await runtime.wake(BACKGROUND_SYNC);
+  return "more";
+}
+
+/** A replay plans from events and current state, which bring back no correction and no earlier turn of a fulfilment. */
+async function reportUnreached(batch: Batch): Promise<Outcome> {
+  const { runtime, run } = batch;
+  const { failureGroup = null, held = false } = run.request.selection ?? {};
+  const unreached = await runtime.db.$executeRaw`
+    SELECT FROM ${FAILURES} f JOIN hookledger.tasks t ON (t.id, t.consumer) = (f.id, f.consumer)
+    WHERE (group_id = ${failureGroup} OR ${held} AND f.state = 'held') AND kind IN ('correction', 'fulfillment')
+      AND run_id IS DISTINCT FROM ${run.id} AND (t.object_key, t.consumer) IN (
+        SELECT data ->> 'objectKey', jsonb_array_elements_text(data -> 'consumers') FROM hookledger.run_items
+        WHERE run_id = ${run.previewId} AND list = ${SELECTED})`;
+  if (unreached > 0) {
+    batch.gap(
+      `Corrections and earlier turns of a fulfilment, which no replay runs: ${unreached}. Retry them under Failures.`,
+    );
+  }
+  return "done";
+}
+
+export function replaySteps({ dryRun, request }: Run): Step[] {
+  const { eventId, objectId, failureGroup, held } = request.selection ?? {};
+  const leftOver = failureGroup || held ? [{ activity: "Counting what is left", advance: reportUnreached }] : [];
+  if (!dryRun) return [{ activity: "Replaying", weight: 16, advance: queue }, SETTLE, ...leftOver];
+  const isWindow = request.window && !(eventId || objectId || failureGroup || held);
+  return [
+    ...(isWindow ? findMissedEvents(selectMissed) : []),
+    { activity: "Selecting", advance: selectWithNote },
+    { activity: "Rehearsing", weight: 12, advance: rehearse },
+  ];
+}
