@@ -1,11 +1,11 @@
-import { isServerless } from "@/lib/core/settings/settings.ts";
 import { messageOf } from "@/lib/core/errors.ts";
-import { getRuntime } from "./instance.ts";
+import { isServerless } from "@/lib/core/settings/variables.ts";
+import { getInstance } from "./instance.ts";
 
-/** Opens the runtime as the server starts, so that work is done before any request and a bad setting is seen at once. */
+/** Opens the instance as the server starts, so that work is done before any request and a bad setting is seen at once. */
 export async function boot(): Promise<void> {
   try {
-    await getRuntime();
+    await getInstance();
   } catch (error) {
     console.error(messageOf(error));
     // A serverless function stays up: each request tries again, and answers 500 until the cause is mended.

@@ -1,29 +1,30 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Deployment } from "@/inngest/process-deployment.ts";
 import { startRunner } from "@/inngest/start-runner.ts";
 import { loadEnvFile } from "@/lib/core/settings/env-file.ts";
-import { resolveProject } from "@/lib/instance/project.ts";
-import { isServerless, readSettings, requireSigningSecret } from "@/lib/core/settings/settings.ts";
+import { readSettings, requireSigningSecret } from "@/lib/core/settings/settings.ts";
 import { announceReady } from "@/lib/instance/announce.ts";
-import { enrol } from "@/lib/pipeline/deployment/register.ts";
-import { openRuntime, type Runtime } from "@/lib/instance/instance.ts";
+import { openInstance } from "@/lib/instance/instance.ts";
+import { resolveProject } from "@/lib/instance/project.ts";
+import { registerProcess } from "@/lib/pipeline/deployment/register.ts";
 
-/** Opens the runtime where Next owns the process, with the `hookledger.config.ts` that was there at build time. */
-export async function openInNext(): Promise<Runtime> {
+/** Opens the instance where Next owns the process, with the `hookledger.config.ts` that was there at build time. */
+export async function openInNext(): Promise<Deployment> {
   loadEnvFile(process.cwd(), process.env);
   const settings = readSettings(process.env);
-  requireSigningSecret(settings);
+  requireSigningSecret(settings.stripe);
   const project = resolveProject((await import("#project")).default, settings);
   // A serverless function holds no migrations: there, `hookledger migrate` is part of the build.
-  const migrateFrom = isServerless(settings) ? undefined : dirname(dirname(fileURLToPath(import.meta.url)));
-  const runtime = await openRuntime({ settings, project, migrateFrom });
+  const migrateFrom = settings.server.isServerless ? undefined : dirname(dirname(fileURLToPath(import.meta.url)));
+  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom });
   try {
-    await enrol(runtime, "deployment");
-    await startRunner(runtime);
-    await announceReady(runtime);
-    return runtime;
+    await registerProcess(instance);
+    const runner = await startRunner(instance);
+    await announceReady(instance);
+    return { instance: instance, runner };
   } catch (error) {
-    await runtime.close();
+    await instance.close();
     throw error;
   }
 }

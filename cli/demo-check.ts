@@ -1,13 +1,13 @@
+import { HookledgerError } from "../lib/core/errors.ts";
 import { compareMirror } from "../lib/testing/demo/compare.ts";
 import type { Stage } from "../lib/testing/demo/stage.ts";
-import { HookledgerError } from "../lib/core/errors.ts";
 import { table } from "./table.ts";
 
 /** Prints the counts, and throws unless the mirror and the simulator agree. */
-export async function checkDemo({ simulator, runtime, settled }: Stage): Promise<void> {
+export async function checkDemo({ simulator, instance, settled }: Stage): Promise<void> {
   await settled();
-  const { db } = runtime;
-  const { types, disagreements } = await compareMirror(simulator, runtime);
+  const { db } = instance;
+  const { types, disagreements } = await compareMirror(simulator, instance);
   const counts = table([
     ["Events made", simulator.events.length],
     ["Events in the ledger", await db.event.count()],

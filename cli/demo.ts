@@ -2,17 +2,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { consoleAddress } from "../lib/core/settings/address.ts";
 import { randomSecret } from "../lib/auth/credentials.ts";
 import { addUser } from "../lib/auth/users.ts";
-import { resolveProject } from "../lib/instance/project.ts";
+import { HookledgerError, messageOf } from "../lib/core/errors.ts";
+import { packageRoot } from "../lib/core/package-root.ts";
+import { consoleAddress } from "../lib/core/settings/address.ts";
 import { readSettings } from "../lib/core/settings/settings.ts";
+import { openInstance } from "../lib/instance/instance.ts";
+import { resolveProject } from "../lib/instance/project.ts";
 import { isolate } from "../lib/testing/demo/environment.ts";
 import { createStage, type Stage, type Story } from "../lib/testing/demo/stage.ts";
 import { createStory } from "../lib/testing/demo/story/index.ts";
-import { HookledgerError, messageOf } from "../lib/core/errors.ts";
-import { packageRoot } from "../lib/core/package-root.ts";
-import { openRuntime } from "../lib/instance/instance.ts";
 import { startSimulator } from "../lib/testing/simulator/index.ts";
 import { checkDemo } from "./demo-check.ts";
 import { commandActor } from "./environment.ts";
@@ -33,7 +33,7 @@ const CARRY_ON_MS = 5000;
 function takePort({ check, port }: Options): Promise<Listener> {
   if (port !== undefined || check) return listen(HOST, port ?? 0);
   return process.env.PORT
-    ? listen(HOST, readSettings({ PORT: process.env.PORT }).PORT)
+    ? listen(HOST, readSettings({ PORT: process.env.PORT }).server.port)
     : listen(HOST, 3000).catch(() => listen(HOST, 0));
 }
 
@@ -49,9 +49,9 @@ async function registerWithInngest(appUrl: string, inngestUrl: string): Promise<
 
 async function keepPlaying(story: Story, stage: Stage): Promise<never> {
   const password = randomSecret().slice(0, 16);
-  await addUser(stage.runtime, commandActor(), { email: ADMIN, role: "admin", password });
+  await addUser(stage.instance.db, commandActor(), { email: ADMIN, role: "admin", password });
   console.log(`
-  Sign in at  ${consoleAddress(stage.runtime.settings)}
+  Sign in at  ${consoleAddress(stage.instance.settings.server)}
   E-mail      ${ADMIN}
   Password    ${password}
 
@@ -88,9 +88,9 @@ export async function demo(options: Options): Promise<void> {
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
   const project = resolveProject(story.config, settings);
-  const runtime = await openRuntime({ settings, project, migrateFrom: packageRoot() });
-  const stop = await startDeployment(runtime, listener);
-  const stage = createStage(simulator, endpoint, runtime);
+  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  const stop = await startDeployment(instance, listener);
+  const stage = createStage(simulator, endpoint, instance);
 
   async function perform(): Promise<void> {
     if (options.inngest) await registerWithInngest(appUrl, options.inngest);
@@ -100,5 +100,5 @@ export async function demo(options: Options): Promise<void> {
   const interrupted = stopping.then(() => {
     if (options.check) throw new HookledgerError("interrupted", "Stopped before the check was done.");
   });
-  await Promise.race([perform(), interrupted]).finally(() => shutDown(runtime, stop).finally(story.close));
+  await Promise.race([perform(), interrupted]).finally(() => shutDown(instance, stop).finally(story.close));
 }

@@ -1,11 +1,12 @@
-import { inngestOf } from "../inngest/client.ts";
-import { loadProjectConfig } from "../lib/instance/load-project.ts";
-import { resolveProject } from "../lib/instance/project.ts";
-import { plural } from "../lib/core/text/words.ts";
-import { examine, type Result } from "../lib/operations/doctor/examine.ts";
+import { askForTick, createInngestClient } from "../inngest/client.ts";
 import { isHookledgerError } from "../lib/core/errors.ts";
 import { createLog } from "../lib/core/log.ts";
 import { packageRoot } from "../lib/core/package-root.ts";
+import { plural } from "../lib/core/text/words.ts";
+import { openInstance } from "../lib/instance/instance.ts";
+import { loadProjectConfig } from "../lib/instance/load-project.ts";
+import { resolveProject } from "../lib/instance/project.ts";
+import { examine, type Result } from "../lib/operations/doctor/examine.ts";
 import { loadSettings } from "./environment.ts";
 
 interface Options {
@@ -19,14 +20,16 @@ const INNGEST_WAIT_SECONDS = 20;
 async function* results(webhookUrl: string | undefined): AsyncGenerator<Result> {
   try {
     const settings = loadSettings();
+    const project = resolveProject(await loadProjectConfig(process.cwd()), settings);
     yield* examine({
       settings,
-      project: resolveProject(await loadProjectConfig(process.cwd()), settings),
-      log: createLog("silent"),
+      ...project,
+      open: () => openInstance({ settings, project, role: "command", log: createLog("silent") }),
       packageRoot: packageRoot(),
       webhookUrl,
       inngest: {
-        askForTick: (runtime) => inngestOf(runtime).send({ name: "hookledger/tick", data: {} }),
+        askForTick: async () =>
+          settings.inngest && askForTick(createInngestClient(settings.inngest, createLog("silent"))),
         waitSeconds: INNGEST_WAIT_SECONDS,
       },
     });

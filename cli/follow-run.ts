@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import cliProgress from "cli-progress";
 import { HookledgerError } from "../lib/core/errors.ts";
+import type { Instance } from "../lib/instance/instance.ts";
 import { readHolds } from "../lib/pipeline/deployment/holds.ts";
 import { startEmbeddedRunner } from "../lib/runner/embedded.ts";
 import { getRun } from "../lib/runs/records/read.ts";
 import type { Run } from "../lib/runs/records/run.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
 import { commandActor } from "./environment.ts";
 import { describeRun } from "./run-text.ts";
 
@@ -18,17 +18,16 @@ const POLL_MS = 100;
 const GOES_ON = "goes on when a server, `hookledger work` or this command runs";
 
 /** Why waiting is of no use: all work is held, or Stripe has been failing for longer than a hiccup. */
-async function reasonToLeave(runtime: Runtime, waitingSince: number): Promise<string | null> {
-  const { everything: hold, installation } = await readHolds(runtime);
+async function reasonToLeave(instance: Instance, waitingSince: number): Promise<string | null> {
+  const { everything: hold, installation } = await readHolds(instance);
   if (hold) return hold.message;
   const failingSince = Math.max(installation.stripeFailingSince?.getTime() ?? Infinity, waitingSince);
-  const patienceMs =
-    installation.stripeErrorCode === "key_refused" ? 2000 : 2000 * runtime.settings.HOOKLEDGER_LEASE_SECONDS;
+  const patienceMs = installation.stripeErrorCode === "key_refused" ? 2000 : 2000 * instance.settings.work.leaseSeconds;
   return Date.now() - failingSince > patienceMs ? installation.stripeError : null;
 }
 
 /** Waits for a run to end, with a progress bar. It works on the run too, so that no server need be running. */
-export async function followRun(runtime: Runtime, started: Run): Promise<Run> {
+export async function followRun(instance: Instance, started: Run): Promise<Run> {
   const bar = new cliProgress.SingleBar(
     {
       format: "{bar} {percentage}%  {activity}",
@@ -41,8 +40,7 @@ export async function followRun(runtime: Runtime, started: Run): Promise<Run> {
     },
     cliProgress.Presets.shades_classic,
   );
-  const { wake } = runtime;
-  const runner = startEmbeddedRunner(runtime, { ticks: false });
+  const runner = startEmbeddedRunner(instance, { ticks: false });
   const since = Date.now();
   let isInterrupted = false;
   const interrupt = (): void => {
@@ -52,12 +50,12 @@ export async function followRun(runtime: Runtime, started: Run): Promise<Run> {
   bar.start(1, 0, { activity: `${started.id}: starting` });
   try {
     for (let run = started; ; await sleep(POLL_MS)) {
-      run = (await getRun(runtime, commandActor(), run.id)) ?? run;
+      run = (await getRun(instance.db, commandActor(), run.id)) ?? run;
       if (run.state !== "running") return run;
       bar.update(run.progress, {
         activity: (run.obstacle ?? run.activity).slice(0, (process.stderr.columns ?? 240) - 32),
       });
-      const reason = isInterrupted ? "Interrupted." : await reasonToLeave(runtime, since);
+      const reason = isInterrupted ? "Interrupted." : await reasonToLeave(instance, since);
       if (reason) throw new HookledgerError("not_completed", `${reason}\n${run.id} is not complete. It ${GOES_ON}.`);
     }
   } finally {
@@ -65,8 +63,7 @@ export async function followRun(runtime: Runtime, started: Run): Promise<Run> {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
     await runner.stop();
     // Whatever is left over is the deployment's runner's to do.
-    runtime.wake = wake;
-    await wake();
+    await instance.wake();
   }
 }
 

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
-import { address, amount, whole } from "../lib/core/settings/values.ts";
 import { messageOf } from "../lib/core/errors.ts";
+import { address, amount, whole } from "../lib/core/settings/values.ts";
 import manifest from "../package.json" with { type: "json" };
 import { parsedBy } from "./options.ts";
 import { addRunCommands } from "./run-commands.ts";

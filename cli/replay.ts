@@ -1,15 +1,15 @@
 import { HookledgerError } from "../lib/core/errors.ts";
 import { refuseInput } from "../lib/core/input.ts";
-import type { ReplayInput } from "../lib/runs/records/replay.ts";
-import { confirmReplay, previewReplay } from "../lib/runs/replay/start.ts";
+import type { Instance } from "../lib/instance/instance.ts";
 import { getRun } from "../lib/runs/records/read.ts";
+import type { ReplayInput } from "../lib/runs/records/replay.ts";
 import type { Run } from "../lib/runs/records/run.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
+import { confirmReplay, previewReplay } from "../lib/runs/replay/start.ts";
 import { agrees } from "./agrees.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeRun } from "./run-text.ts";
-import { withRuntime } from "./with-instance.ts";
+import { withInstance } from "./with-instance.ts";
 
 interface Options extends RunOptions, Pick<ReplayInput, "from" | "to" | "zone" | "by" | "held" | "release" | "redo"> {
   failures?: string;
@@ -23,18 +23,18 @@ interface Options extends RunOptions, Pick<ReplayInput, "from" | "to" | "zone" |
   yes?: boolean;
 }
 
-async function previewOf(runtime: Runtime, id: string | undefined, options: Options): Promise<Run> {
+async function previewOf(instance: Instance, id: string | undefined, options: Options): Promise<Run> {
   const { reason, json, dryRun, yes, ...asked } = options;
   if (id?.startsWith("run_")) {
     if (Object.keys(asked).length > 0)
       refuseInput("A dry run is confirmed as it was made. To change it, make a new one.");
-    const earlier = await getRun(runtime, commandActor(), id);
+    const earlier = await getRun(instance.db, commandActor(), id);
     return earlier?.kind === "replay" && earlier.dryRun
       ? earlier
       : refuseInput(`${id} is not the dry run of a replay.`);
   }
   const { failures, type, state, handler = [], destination = [], includeHistory, sendAgain, ...same } = asked;
-  return previewReplay(runtime, commandActor(), {
+  return previewReplay(instance, commandActor(), {
     ...same,
     ...(id?.startsWith("evt_") ? { eventId: id } : { objectId: id }),
     failureGroup: failures,
@@ -48,8 +48,8 @@ async function previewOf(runtime: Runtime, id: string | undefined, options: Opti
 
 export function replay(id: string | undefined, options: Options): Promise<void> {
   const { reason, json, dryRun, yes } = options;
-  return withRuntime(async (runtime) => {
-    const preview = await followRun(runtime, await previewOf(runtime, id?.trim(), options));
+  return withInstance(async (instance) => {
+    const preview = await followRun(instance, await previewOf(instance, id?.trim(), options));
     const howToConfirm = `To replay exactly this: hookledger replay ${preview.id} --yes`;
     const { selected } = preview.counts;
     if (dryRun || !selected || !["completed", "incomplete"].includes(preview.state)) {
@@ -60,7 +60,7 @@ export function replay(id: string | undefined, options: Options): Promise<void> 
     (json ? console.error : console.log)(`${describeRun(preview)}\n`);
     if (!yes && !(await agrees("Replay this?")))
       throw new HookledgerError("not_confirmed", `Nothing was replayed. ${howToConfirm}`);
-    const run = await followRun(runtime, await confirmReplay(runtime, commandActor(), preview.id, { reason }));
+    const run = await followRun(instance, await confirmReplay(instance, commandActor(), preview.id, { reason }));
     report(run, options, { json: { preview: preview.report.preview }, text: "" });
   });
 }

@@ -1,5 +1,5 @@
-import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/runs/drift/finding.ts";
-import { type ReplayPreview, VERDICTS, type Verdict } from "../lib/runs/records/replay.ts";
+import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/runs/records/finding.ts";
+import { PREDICTIONS, type Prediction, type ReplayPreview } from "../lib/runs/records/replay.ts";
 import { COUNT_LABELS, type Counts, type Run } from "../lib/runs/records/run.ts";
 import { table } from "./table.ts";
 
@@ -35,11 +35,11 @@ function shown(value: unknown): string {
 
 function describePreview({ eventsByType, verdicts, effects, changedObjects, changes, reads }: ReplayPreview): string[] {
   const outcomes = Object.entries(verdicts).flatMap(([consumer, counts]) =>
-    (Object.keys(VERDICTS) as Verdict[]).flatMap((verdict) => {
+    (Object.keys(PREDICTIONS) as Prediction[]).flatMap((verdict) => {
       const examples = effects.filter((effect) => effect.consumer === consumer && effect.verdict === verdict);
       const names = [...new Set(examples.map(({ name }) => plain(name).slice(0, 80)))];
       const some = names.slice(0, EFFECTS_SHOWN).join(", ") + (names.length > EFFECTS_SHOWN ? ", …" : "");
-      return counts[verdict] ? [[consumer, counts[verdict], VERDICTS[verdict], some]] : [];
+      return counts[verdict] ? [[consumer, counts[verdict], PREDICTIONS[verdict], some]] : [];
     }),
   );
   const changed = changes

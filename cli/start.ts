@@ -9,17 +9,17 @@ import { openHere } from "./with-instance.ts";
 
 export async function start(options: { restored?: boolean }): Promise<void> {
   const settings = loadSettings();
-  requireStripeKey(settings);
-  requireSigningSecret(settings);
-  const listener = await listen(settings.HOOKLEDGER_HOST, settings.PORT);
-  const runtime = await openHere({ ...settings, PORT: listener.port });
+  requireStripeKey(settings.stripe);
+  requireSigningSecret(settings.stripe);
+  const listener = await listen(settings.server.host, settings.server.port);
+  const instance = await openHere({ ...settings, server: { ...settings.server, port: listener.port } }, "deployment");
   const stopping = stopRequested();
   if (options.restored) {
-    const held = await markRestored(runtime, commandActor());
-    runtime.log.warn({ held }, "restored from a backup: tasks that may have run since are held for review");
+    const held = await markRestored(instance.db, commandActor());
+    instance.log.warn({ held }, "restored from a backup: tasks that may have run since are held for review");
   }
-  const stop = await startDeployment(runtime, listener);
-  await announceReady(runtime);
+  const stop = await startDeployment(instance, listener);
+  await announceReady(instance);
   await stopping;
-  await shutDown(runtime, stop);
+  await shutDown(instance, stop);
 }

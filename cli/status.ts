@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../lib/core/errors.ts";
+import type { Instance } from "../lib/instance/instance.ts";
 import { runnerProblems } from "../lib/operations/health/pipeline.ts";
 import { readStatus, type Status } from "../lib/pipeline/deployment/status.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
 import { describeStatus } from "./status-text.ts";
-import { withRuntime } from "./with-instance.ts";
+import { withInstance } from "./with-instance.ts";
 
 interface Options {
   waitDrained?: boolean;
@@ -14,12 +14,12 @@ interface Options {
 
 const POLL_MS = 250;
 
-async function waitUntilDrained(runtime: Runtime, seconds = Number.POSITIVE_INFINITY): Promise<Status> {
+async function waitUntilDrained(instance: Instance, seconds = Number.POSITIVE_INFINITY): Promise<Status> {
   const deadline = Date.now() + seconds * 1000;
   for (let told: string | undefined; ; await sleep(POLL_MS)) {
-    const current = await readStatus(runtime);
+    const current = await readStatus(instance);
     // The embedded database admits one process, so nothing else can be draining it.
-    if (current.drained || Date.now() >= deadline || !runtime.settings.DATABASE_URL) return current;
+    if (current.drained || Date.now() >= deadline || !instance.settings.database.url) return current;
     const obstacle = current.hold?.code === "other_handlers" ? null : current.hold;
     const news = `Waiting for work to finish. ${(obstacle ?? current.stripeOutage)?.message ?? ""}`.trim();
     if (news !== told) console.error(news);
@@ -38,9 +38,9 @@ function requireNothingLeft({ drained, events, consumers }: Status): void {
 }
 
 export function status({ waitDrained, timeout, json }: Options): Promise<void> {
-  return withRuntime(async (runtime) => {
-    const current = await (waitDrained ? waitUntilDrained(runtime, timeout) : readStatus(runtime));
-    const problems = await runnerProblems(runtime);
+  return withInstance(async (instance) => {
+    const current = await (waitDrained ? waitUntilDrained(instance, timeout) : readStatus(instance));
+    const problems = await runnerProblems(instance);
     const text = [describeStatus(current), ...problems.map(({ message }) => message)].join("\n\n");
     console.log(json ? JSON.stringify({ ...current, problems }, null, 2) : text);
     if (waitDrained) requireNothingLeft(current);

@@ -1,18 +1,24 @@
 import { Inngest } from "inngest";
-import type { Runtime } from "../lib/instance/instance.ts";
+import type { Log } from "../lib/core/log.ts";
+import type { InngestSettings } from "../lib/core/settings/settings.ts";
+import type { Instance } from "../lib/instance/instance.ts";
 
-export function inngestOf(runtime: Runtime): Inngest {
-  const { INNGEST_DEV: dev, INNGEST_BASE_URL, INNGEST_EVENT_KEY, INNGEST_SIGNING_KEY } = runtime.settings;
-  return runtime.shared(
-    "inngest",
-    () =>
-      new Inngest({
-        id: "hookledger",
-        isDev: Boolean(dev),
-        baseUrl: INNGEST_BASE_URL ?? (typeof dev === "string" ? dev : undefined),
-        eventKey: INNGEST_EVENT_KEY,
-        signingKey: INNGEST_SIGNING_KEY,
-        logger: runtime.log.child({}, { level: runtime.log.isLevelEnabled("warn") ? "warn" : "silent" }),
-      }),
-  );
+export function createInngestClient({ isDev, baseUrl, eventKey, signingKey }: InngestSettings, log: Log): Inngest {
+  const logger = log.child({}, { level: log.isLevelEnabled("warn") ? "warn" : "silent" });
+  return new Inngest({ id: "hookledger", isDev, baseUrl, eventKey, signingKey, logger });
+}
+
+export function askForTick(client: Inngest): Promise<unknown> {
+  return client.send({ name: "hookledger/tick", data: {} });
+}
+
+/** An instance, and the Inngest app that runs its work. */
+export interface InngestLink {
+  instance: Instance;
+  client: Inngest;
+  settings: InngestSettings;
+}
+
+export function linkToInngest(instance: Instance, settings: InngestSettings): InngestLink {
+  return { instance, settings, client: createInngestClient(settings, instance.log) };
 }

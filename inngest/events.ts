@@ -1,5 +1,5 @@
-import type { Upcoming } from "../lib/runner/upcoming.ts";
 import { nameOf, type Work } from "../lib/core/work.ts";
+import type { Upcoming } from "../lib/operations/health/upcoming.ts";
 
 /** Says only that some work is due, so it does no harm when it is lost, doubled or late. */
 export interface DueEvent {
@@ -8,8 +8,8 @@ export interface DueEvent {
   id?: string;
   data: {
     work: Work;
-    /** Steps of one lane share a concurrency limit. */
-    lane: string;
+    /** Steps of one queue share a concurrency limit. */
+    queue: string;
     /** Sleep until then, in Unix milliseconds. */
     at?: number;
     /** It was sent to share a backlog, and calls for no more help itself. */
@@ -24,7 +24,7 @@ export function eventName(kind: Work["kind"]): string {
 }
 
 export function dueNow(work: Work): DueEvent {
-  return { name: eventName(work.kind), data: { work, lane: nameOf(work) } };
+  return { name: eventName(work.kind), data: { work, queue: nameOf(work) } };
 }
 
 const LONGEST_STEP_MS = 16_000;
@@ -33,7 +33,7 @@ const LONGEST_STEP_MS = 16_000;
 export function dueLater(work: Work, time: number, stepMs = 1000): DueEvent {
   const { name, data } = dueNow(work);
   const at = Math.ceil(time / stepMs) * stepMs;
-  return { name, id: `${data.lane} at ${at}`, data: { ...data, at } };
+  return { name, id: `${data.queue} at ${at}`, data: { ...data, at } };
 }
 
 /** For work that is due and cannot be had. The step doubles with each miss. */

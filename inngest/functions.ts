@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { InngestFunction } from "inngest";
-import { tickMinutes } from "../lib/core/settings/settings.ts";
-import { tick } from "../lib/runner/tick.ts";
-import { claimableWork } from "../lib/runner/upcoming.ts";
 import { nameOf, type Work } from "../lib/core/work.ts";
+import { claimableWork } from "../lib/operations/health/upcoming.ts";
+import { tick } from "../lib/runner/tick.ts";
 import { workOnce } from "../lib/runner/work-once.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
-import { inngestOf } from "./client.ts";
+import type { InngestLink } from "./client.ts";
 import { type DueEvent, dueAfterMiss, dueNow, eventFor, eventName } from "./events.ts";
 
 /** Far below Inngest's 1,000 steps. A longer backlog goes on in a new run. */
@@ -18,20 +16,22 @@ const STEPS_AT_ONCE = 2;
 const RELIEF_AFTER_MS = 10_000;
 const RELIEF_LOOK_MS = 1000;
 
-async function send(runtime: Runtime, events: DueEvent[]): Promise<void> {
-  if (events.length > 0) await inngestOf(runtime).send(events);
+async function send(link: InngestLink, events: DueEvent[]): Promise<void> {
+  if (events.length > 0) await link.client.send(events);
 }
 
 /**
- * A batch that is waiting for its last slow task leaves its other places empty. So it watches, at the cost of a query
- * and no execution, and calls another run once there is both a free place and a task for it.
+ * A batch that is waiting for its last slow task leaves its other slots empty. So it watches, at the cost of a query
+ * and no execution, and calls another run once there is both a free slot and a task for it.
  */
-async function callForRelief(runtime: Runtime, { work, lane }: DueEvent["data"], signal: AbortSignal): Promise<void> {
+async function callForRelief(link: InngestLink, work: Work, signal: AbortSignal): Promise<void> {
   await sleep(RELIEF_AFTER_MS, undefined, { signal });
-  while (!(await claimableWork(runtime)).some((next) => nameOf(next.work) === lane && next.waitMs === 0)) {
+  while (
+    !(await claimableWork(link.instance)).some((next) => nameOf(next.work) === nameOf(work) && next.waitMs === 0)
+  ) {
     await sleep(RELIEF_LOOK_MS, undefined, { signal });
   }
-  if (!signal.aborted) await send(runtime, [dueNow(work)]);
+  if (!signal.aborted) await send(link, [dueNow(work)]);
 }
 
 /**
@@ -39,18 +39,19 @@ async function callForRelief(runtime: Runtime, { work, lane }: DueEvent["data"],
  * finished step is memoised, and a retry would commit its stale read.
  */
 async function batch(
-  runtime: Runtime,
-  { data }: DueEvent,
+  link: InngestLink,
+  data: DueEvent["data"],
   inngestRunId: string,
   number: number,
 ): Promise<{ count: number; more: boolean }> {
-  const { work, lane, at = 0, helper, misses = 0 } = data;
+  const { work, at = 0, helper, misses = 0 } = data;
+  const queue = nameOf(work);
   const ended = new AbortController();
-  // If the call fails, the places are only filled later, by this run's next batch.
-  if (work.kind === "tasks") callForRelief(runtime, data, ended.signal).catch(() => {});
-  const count = await workOnce(runtime, work, { inngestRunId }).finally(() => ended.abort());
-  const upcoming = await claimableWork(runtime);
-  const own = upcoming.find((next) => nameOf(next.work) === lane);
+  // If the call fails, the slots are only filled later, by this run's next batch.
+  if (work.kind === "tasks") callForRelief(link, work, ended.signal).catch(() => {});
+  const count = await workOnce(link.instance, work, { inngestRunId }).finally(() => ended.abort());
+  const upcoming = await claimableWork(link.instance);
+  const own = upcoming.find((next) => nameOf(next.work) === queue);
   const events: DueEvent[] = upcoming
     .filter((next) => next !== own)
     .map((next) => ({ id: `${nameOf(next.work)} since ${next.dueAt}`, ...eventFor(next) }));
@@ -62,24 +63,28 @@ async function batch(
     events.push(dueAfterMiss(work, Math.max(Date.now() + 1000, at + 1), number === 1 ? misses : 0));
   }
   if (isDue && (!more || (number === 1 && count >= BACKLOG && !helper))) {
-    events.push({ ...dueNow(work), id: `${lane} after ${inngestRunId} ${number}`, data: { work, lane, helper: more } });
+    events.push({
+      ...dueNow(work),
+      id: `${queue} after ${inngestRunId} ${number}`,
+      data: { work, queue, helper: more },
+    });
   }
-  await send(runtime, events);
+  await send(link, events);
   return { count, more };
 }
 
-function workFunction(runtime: Runtime, kind: Work["kind"]): InngestFunction.Any {
+function workFunction(link: InngestLink, kind: Work["kind"]): InngestFunction.Any {
   const options = {
     id: kind,
     triggers: [{ event: eventName(kind) }],
-    concurrency: { limit: STEPS_AT_ONCE, key: "event.data.lane" },
+    concurrency: { limit: STEPS_AT_ONCE, key: "event.data.queue" },
   };
-  return inngestOf(runtime).createFunction(options, async ({ event, step, runId }) => {
-    const due = event as unknown as DueEvent;
-    if (due.data.at) await step.sleepUntil("wait until it is due", new Date(due.data.at));
+  return link.client.createFunction(options, async ({ event, step, runId }) => {
+    const due = event.data as DueEvent["data"];
+    if (due.at) await step.sleepUntil("wait until it is due", new Date(due.at));
     let total = 0;
     for (let number = 1, more = true; more; number++) {
-      const done = await step.run(`batch ${number}`, () => batch(runtime, due, runId, number));
+      const done = await step.run(`batch ${number}`, () => batch(link, due, runId, number));
       total += done.count;
       more = done.more;
     }
@@ -88,15 +93,15 @@ function workFunction(runtime: Runtime, kind: Work["kind"]): InngestFunction.Any
 }
 
 /** Tells Inngest of all that is due or will be. */
-export async function announceUpcoming(runtime: Runtime): Promise<void> {
-  const events = (await claimableWork(runtime)).map((next) => eventFor(next));
-  await send(runtime, events);
+export async function announceUpcoming(link: InngestLink): Promise<void> {
+  const events = (await claimableWork(link.instance)).map((next) => eventFor(next));
+  await send(link, events);
 }
 
-export function createFunctions(runtime: Runtime): InngestFunction.Any[] {
-  const triggers = [{ cron: `*/${tickMinutes(runtime.settings)} * * * *` }, { event: "hookledger/tick" }];
-  const heartbeat = inngestOf(runtime).createFunction({ id: "tick", triggers, retries: 1 }, ({ step }) =>
-    step.run("tick", () => tick(runtime).then(() => announceUpcoming(runtime))),
+export function createFunctions(link: InngestLink): InngestFunction.Any[] {
+  const triggers = [{ cron: `*/${link.settings.tickMinutes} * * * *` }, { event: "hookledger/tick" }];
+  const heartbeat = link.client.createFunction({ id: "tick", triggers, retries: 1 }, ({ step }) =>
+    step.run("tick", () => tick(link.instance).then(() => announceUpcoming(link))),
   );
-  return [...(["sync", "tasks", "runs"] as const).map((kind) => workFunction(runtime, kind)), heartbeat];
+  return [...(["sync", "tasks", "runs"] as const).map((kind) => workFunction(link, kind)), heartbeat];
 }

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isServerless } from "../lib/core/settings/settings.ts";
-import { standingOf } from "../lib/pipeline/deployment/register.ts";
 import { coalesce } from "../lib/core/pacing/coalesce.ts";
+import type { InngestSettings } from "../lib/core/settings/settings.ts";
 import { nameOf, type Work } from "../lib/core/work.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
-import { inngestOf } from "./client.ts";
+import type { Instance } from "../lib/instance/instance.ts";
+import type { InngestLink } from "./client.ts";
+import { linkToInngest } from "./client.ts";
 import { dueNow } from "./events.ts";
 import { announceUpcoming } from "./functions.ts";
+import { inngestRoute } from "./serve.ts";
+import type { Runner } from "./start-runner.ts";
 import { watchInngest } from "./watchdog.ts";
 
 /** A burst of deliveries shares one Inngest event in this time. A lone one is sent at once. */
@@ -14,21 +16,30 @@ const BURST_MS = 500;
 /** The client has no time limit of its own, and the next event must not queue behind one that hangs. */
 const GIVE_UP_MS = 5000;
 
-/** Makes `runtime.wake` send Inngest events. One that is lost is made up for by the next, or by the tick. */
-export function runOnInngest(runtime: Runtime): void {
+/** Turns each `wake` into an Inngest event. One that is lost is made up for by the next, or by the tick. */
+export function runOnInngest(link: InngestLink): { stop(): Promise<void> } {
+  const { instance, client } = link;
   const senders = new Map<string, () => Promise<void>>();
 
   async function announce(work: Work | undefined): Promise<void> {
-    const sending = work ? inngestOf(runtime).send(dueNow(work)) : announceUpcoming(runtime);
-    const logged = sending.catch((error: unknown) => runtime.log.warn({ error }, "Inngest event not sent"));
+    const sending = work ? client.send(dueNow(work)) : announceUpcoming(link);
+    const logged = sending.catch((error: unknown) => instance.log.warn({ error }, "Inngest event not sent"));
     await Promise.race([logged, sleep(GIVE_UP_MS, undefined, { ref: false })]);
   }
 
-  runtime.wake = (work) => {
+  instance.onWake((work) => {
     const name = work ? nameOf(work) : "";
     const sender = senders.get(name) ?? coalesce(BURST_MS, () => announce(work));
     senders.set(name, sender);
     return sender();
-  };
-  if (standingOf(runtime).is === "deployment" && !isServerless(runtime.settings)) watchInngest(runtime);
+  });
+  const stopping = new AbortController();
+  if (instance.role === "deployment" && !instance.settings.server.isServerless)
+    void watchInngest(link, stopping.signal);
+  return { stop: async () => stopping.abort() };
+}
+
+export function startInngestRunner(instance: Instance, settings: InngestSettings): Runner {
+  const link = linkToInngest(instance, settings);
+  return { ...runOnInngest(link), route: inngestRoute(link) };
 }

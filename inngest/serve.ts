@@ -1,44 +1,40 @@
 import { serve } from "inngest/edge";
-import { isServerless, type Settings } from "../lib/core/settings/settings.ts";
-import { addressOf } from "../lib/pipeline/deployment/register.ts";
 import { confirmHolds, readHolds } from "../lib/pipeline/deployment/holds.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
-import { inngestOf } from "./client.ts";
+import { addressOf } from "../lib/pipeline/deployment/register.ts";
+import type { InngestLink } from "./client.ts";
 import { createFunctions } from "./functions.ts";
 
 const SERVE_PATH = "/api/inngest";
 
 /** Stated, because a registration would otherwise take the address from the Host header of whoever asks for one. */
-function originOf(settings: Settings): string | undefined {
-  const local = isServerless(settings) ? undefined : `http://127.0.0.1:${settings.PORT}`;
-  return settings.INNGEST_SERVE_ORIGIN ?? settings.HOOKLEDGER_URL ?? local;
+function originOf({ instance, settings }: InngestLink): string | undefined {
+  const { url, port, isServerless } = instance.settings.server;
+  return settings.serveOrigin ?? url ?? (isServerless ? undefined : `http://127.0.0.1:${port}`);
 }
 
 type Handler = (request: Request) => Promise<Response>;
 
 /** The public one leaves it to INNGEST_ENABLE_UNAUTHED_SYNC whether a registration must be signed. */
-function handlerOf(runtime: Runtime, caller: "public" | "in-process"): Handler {
-  return runtime.shared(`inngest-handler-${caller}`, () =>
-    serve({
-      client: inngestOf(runtime),
-      functions: createFunctions(runtime),
-      serveOrigin: originOf(runtime.settings),
-      servePath: SERVE_PATH,
-      enableUnauthedSync: caller === "in-process" ? true : undefined,
-    }),
-  );
+function createHandler(link: InngestLink, caller: "public" | "in-process"): Handler {
+  return serve({
+    client: link.client,
+    functions: createFunctions(link),
+    serveOrigin: originOf(link),
+    servePath: SERVE_PATH,
+    enableUnauthedSync: caller === "in-process" ? true : undefined,
+  });
 }
 
 /**
  * Whether this process has its database's address, mode and account. Inngest keeps one address for an app, the last
  * that registered, so a copy with the same Inngest keys would take every step and the cron from the deployment.
  */
-export async function mayRegister(runtime: Runtime): Promise<boolean> {
-  const known = await readHolds(runtime);
+export async function mayRegister(link: InngestLink): Promise<boolean> {
+  const known = await readHolds(link.instance);
   const { address, accountId } = known.installation;
   // A pause hides a wrong address among the holds.
-  if (address !== null && address !== addressOf(runtime)) return false;
-  const { everything } = accountId ? await confirmHolds(runtime) : known;
+  if (address !== null && address !== addressOf(link.instance)) return false;
+  const { everything } = accountId ? await confirmHolds(link.instance) : known;
   return !everything || everything.code === "paused";
 }
 
@@ -46,16 +42,19 @@ export async function mayRegister(runtime: Runtime): Promise<boolean> {
 export const NOT_REGISTERING =
   "Not registering with Inngest: this server's address, Stripe account or mode is not known to be its database's. `hookledger status` says more.";
 
-export async function serveInngest(runtime: Runtime, request: Request): Promise<Response> {
-  if (request.method === "PUT" && !(await mayRegister(runtime)))
-    return Response.json({ message: NOT_REGISTERING }, { status: 409 });
-  return handlerOf(runtime, "public")(request);
+/** The route that Inngest calls. */
+export function inngestRoute(link: InngestLink): Handler {
+  const handle = createHandler(link, "public");
+  return async (request) =>
+    request.method === "PUT" && !(await mayRegister(link))
+      ? Response.json({ message: NOT_REGISTERING }, { status: 409 })
+      : handle(request);
 }
 
 /** Tells Inngest of the functions and the cron. Ask `mayRegister` first. */
-export async function register(runtime: Runtime): Promise<void> {
-  const url = new URL(SERVE_PATH, originOf(runtime.settings));
+export async function registerApp(link: InngestLink): Promise<void> {
+  const url = new URL(SERVE_PATH, originOf(link));
   const request = new Request(url, { method: "PUT", headers: { host: url.host } });
-  const response = await handlerOf(runtime, "in-process")(request);
+  const response = await createHandler(link, "in-process")(request);
   if (!response.ok) throw new Error(`Inngest refused the registration: ${await response.text()}`);
 }

@@ -1,10 +1,14 @@
-import { usesInngest } from "../lib/core/settings/settings.ts";
+import type { Instance } from "../lib/instance/instance.ts";
 import { startEmbeddedRunner } from "../lib/runner/embedded.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
+
+export interface Runner {
+  /** Serves Inngest's calls. The embedded runner has no route. */
+  route?(request: Request): Promise<Response>;
+  stop(): Promise<void>;
+}
 
 /** Inngest whenever it is configured, else the embedded runner. */
-export async function startRunner(runtime: Runtime): Promise<{ stop(): Promise<void> }> {
-  if (!usesInngest(runtime.settings)) return startEmbeddedRunner(runtime);
-  (await import("./runner.ts")).runOnInngest(runtime);
-  return { stop: async () => {} };
+export async function startRunner(instance: Instance): Promise<Runner> {
+  if (!instance.settings.inngest) return startEmbeddedRunner(instance);
+  return (await import("./runner.ts")).startInngestRunner(instance, instance.settings.inngest);
 }

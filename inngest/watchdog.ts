@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { tickMinutes } from "../lib/core/settings/settings.ts";
-import { claimableWork } from "../lib/runner/upcoming.ts";
 import { nameOf } from "../lib/core/work.ts";
-import type { Runtime } from "../lib/instance/instance.ts";
-import { inngestOf } from "./client.ts";
-import { mayRegister, NOT_REGISTERING, register } from "./serve.ts";
+import { claimableWork } from "../lib/operations/health/upcoming.ts";
+import type { InngestLink } from "./client.ts";
+import { askForTick } from "./client.ts";
+import { mayRegister, NOT_REGISTERING, registerApp } from "./serve.ts";
 
 const LOOK_EVERY_MS = 10_000;
 
@@ -14,40 +13,36 @@ const LOOK_EVERY_MS = 10_000;
  * One that lost only its Redis skips the unchanged registration, and has no cron until it is restarted. Meanwhile the
  * tick sent from here stands in.
  */
-export function watchInngest(runtime: Runtime): void {
-  const stopping = new AbortController();
+export async function watchInngest(link: InngestLink, stopping: AbortSignal): Promise<void> {
   let isRegistered = false;
   let wasRefused = false;
   let dueBefore: string[] = [];
 
   async function look(): Promise<void> {
-    if (!(await mayRegister(runtime))) {
-      if (!wasRefused) runtime.log.warn(NOT_REGISTERING);
+    if (!(await mayRegister(link))) {
+      if (!wasRefused) link.instance.log.warn(NOT_REGISTERING);
       [wasRefused, isRegistered] = [true, false];
       return;
     }
     wasRefused = false;
-    const { tickedAt } = await runtime.db.installation.findFirstOrThrow();
+    const { tickedAt } = await link.instance.db.installation.findFirstOrThrow();
     const isOverdue =
-      runtime.now().getTime() - (tickedAt?.getTime() ?? 0) > (tickMinutes(runtime.settings) + 1) * 60_000;
-    const due = (await claimableWork(runtime))
+      link.instance.now().getTime() - (tickedAt?.getTime() ?? 0) > (link.settings.tickMinutes + 1) * 60_000;
+    const due = (await claimableWork(link.instance))
       .filter(({ waitMs }) => waitMs === 0)
       .map(({ work, dueAt }) => `${nameOf(work)} ${dueAt}`);
     const isStuck = due.some((work) => dueBefore.includes(work));
     dueBefore = due;
     if (isRegistered && !isOverdue && !isStuck) return;
-    await register(runtime);
-    await inngestOf(runtime).send({ name: "hookledger/tick", data: {} });
+    await registerApp(link);
+    await askForTick(link.client);
     isRegistered = true;
   }
 
-  void (async () => {
-    while (!stopping.signal.aborted) {
-      await look().catch((error: unknown) => {
-        if (!stopping.signal.aborted) runtime.log.warn({ error }, "cannot register with Inngest");
-      });
-      await sleep(isRegistered ? LOOK_EVERY_MS : LOOK_EVERY_MS / 5, undefined, { ref: false });
-    }
-  })();
-  runtime.onClose(async () => stopping.abort());
+  while (!stopping.aborted) {
+    await look().catch((error: unknown) => {
+      if (!stopping.aborted) link.instance.log.warn({ error }, "cannot register with Inngest");
+    });
+    await sleep(isRegistered ? LOOK_EVERY_MS : LOOK_EVERY_MS / 5, undefined, { ref: false });
+  }
 }

@@ -4,14 +4,13 @@ import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { Brand, Mode } from "@/app/_ui/brand.tsx";
 import { Link } from "@/app/_ui/link.tsx";
-import { isLive } from "@/lib/core/settings/settings.ts";
 import { AccountMenu } from "./_shell/account-menu.tsx";
 import { Navigation } from "./_shell/navigation.tsx";
 import { Shortcuts } from "./_shell/shortcuts.tsx";
 
 export default async function ConsoleLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
-  const live = isLive(runtime.settings);
+  const { instance, actor } = await requireViewer();
+  const live = instance.settings.stripe.livemode;
   return (
     <div className="md:grid md:grid-cols-[13rem_minmax(0,1fr)]">
       <a href="#content" className="button fixed top-2 left-2 z-40 not-focus:-translate-y-16">

@@ -7,9 +7,9 @@ import { PageHeader } from "@/app/_ui/frame.tsx";
 import { hrefWith, type PageProps } from "@/app/_ui/href.ts";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Segments } from "@/app/_ui/tabs.tsx";
-import { readHealth } from "@/lib/operations/overview/health.ts";
 import { choiceParam } from "@/lib/inspect/views/params.ts";
 import { RANGES, type Range } from "@/lib/operations/metrics/overview.ts";
+import { readHealth } from "@/lib/operations/overview/health.ts";
 import { Charts } from "./_overview/charts.tsx";
 import { Checks } from "./_overview/checks.tsx";
 import { Concerns } from "./_overview/concerns.tsx";
@@ -21,10 +21,10 @@ export const metadata: Metadata = { title: "Overview" };
 const RANGE_NAMES = Object.keys(RANGES) as Range[];
 
 export default async function OverviewPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const { value: range = "24h", problem } = await attempt(() => choiceParam(params, "range", RANGE_NAMES));
-  const health = await readHealth(runtime, actor, range);
+  const health = await readHealth(instance, actor, range);
   if (health.isNew) {
     return (
       <>
@@ -32,7 +32,7 @@ export default async function OverviewPage({ searchParams }: PageProps): Promise
           No event has arrived yet. This page becomes the overview with the first one.
         </PageHeader>
         <Holds status={health.status} actor={actor} />
-        <SetUp runtime={runtime} health={health} />
+        <SetUp instance={instance} health={health} />
       </>
     );
   }

@@ -14,7 +14,7 @@ export async function download(
   const params = Object.fromEntries(new URL(request.url).searchParams);
   const { value: sheet, problem } = await attempt(() => open(viewer, params));
   if (!sheet) return new Response(problem, { status: 400 });
-  const day = viewer.runtime.now().toISOString().slice(0, 10);
+  const day = viewer.instance.now().toISOString().slice(0, 10);
   return new Response(csvStream(sheet), {
     headers: {
       "content-type": "text/csv; charset=utf-8",

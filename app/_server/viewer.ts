@@ -1,23 +1,23 @@
 import { headers } from "next/headers";
 import { forbidden, redirect } from "next/navigation";
 import { cache } from "react";
-import { getRuntime } from "@/app/instance.ts";
+import { getInstance } from "@/app/instance.ts";
 import { type Actor, hasRole, type Role } from "@/lib/auth/roles.ts";
 import { actorForSession } from "@/lib/auth/sessions.ts";
-import type { Runtime } from "@/lib/instance/instance.ts";
+import type { Instance } from "@/lib/instance/instance.ts";
 import { PATH_HEADER } from "./path-header.ts";
 
 export interface Viewer {
-  runtime: Runtime;
+  instance: Instance;
   actor: Actor;
 }
 
 /** Who is signed in. Read once per request. */
 export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
   const requestHeaders = await headers();
-  const runtime = await getRuntime();
-  const actor = await actorForSession(runtime, requestHeaders);
-  return actor && { runtime, actor };
+  const instance = await getInstance();
+  const actor = await actorForSession(instance, requestHeaders);
+  return actor && { instance, actor };
 });
 
 export async function redirectToSignIn(): Promise<never> {

@@ -1,7 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Instance } from "../../lib/instance/instance.ts";
 import { ledgerIsWritable } from "../../lib/operations/health/writable.ts";
-import { receive } from "../../lib/pipeline/ledger/receive.ts";
-import type { Runtime } from "../../lib/instance/instance.ts";
 
 const WEBHOOK = /^\/api\/webhooks\/stripe\/?(\?|$)/;
 const HEALTH = /^\/api\/health\/?(\?|$)/;
@@ -20,8 +19,8 @@ function textOf(request: IncomingMessage): Promise<string> {
   });
 }
 
-async function deliver(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const answer = await receive(runtime, {
+async function deliver(instance: Instance, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const answer = await instance.receive({
     signature: request.headers["stripe-signature"] as string | undefined,
     contentLength: request.headers["content-length"],
     text: () => textOf(request),
@@ -33,15 +32,15 @@ async function deliver(runtime: Runtime, request: IncomingMessage, response: Ser
   await answer.afterwards();
 }
 
-export function receiverRoutes(runtime: Runtime): RequestListener {
+export function receiverRoutes(instance: Instance): RequestListener {
   return async (request, response) => {
     const { method, url = "" } = request;
     if (WEBHOOK.test(url)) {
-      if (method === "POST") return deliver(runtime, request, response);
+      if (method === "POST") return deliver(instance, request, response);
       return send(response.setHeader("allow", "POST"), 405, JSON.stringify({ message: "Use POST." }));
     }
     if (!HEALTH.test(url)) return send(response, 404, JSON.stringify({ message: "Not found." }));
-    const ok = await ledgerIsWritable(runtime);
+    const ok = await ledgerIsWritable(instance);
     send(response, ok ? 200 : 503, JSON.stringify({ ok }));
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../../lib/core/errors.ts";
-import type { Runtime } from "../../lib/instance/instance.ts";
+import type { Instance } from "../../lib/instance/instance.ts";
 
 const PARENT_POLL_MS = 200;
 const firstParent = process.ppid;
@@ -21,14 +21,14 @@ export function stopRequested(): Promise<void> {
 }
 
 /**
- * Waits for `stop` and closes the runtime, or gives up at the deadline. That loses nothing: Stripe resends what got no
+ * Waits for `stop` and closes the instance, or gives up at the deadline. That loses nothing: Stripe resends what got no
  * answer, and unfinished work is due again when its lease ends.
  */
-export async function shutDown(runtime: Runtime, stop: () => Promise<void>): Promise<void> {
-  const seconds = runtime.settings.HOOKLEDGER_SHUTDOWN_SECONDS;
-  runtime.log.info("stopping");
+export async function shutDown(instance: Instance, stop: () => Promise<void>): Promise<void> {
+  const seconds = instance.settings.server.shutdownSeconds;
+  instance.log.info("stopping");
   const late = Symbol();
-  if ((await Promise.race([stop().finally(runtime.close), sleep(seconds * 1000, late)])) !== late) return;
+  if ((await Promise.race([stop().finally(instance.close), sleep(seconds * 1000, late)])) !== late) return;
   throw new HookledgerError(
     "shutdown_deadline",
     `Stopped after ${seconds} s (HOOKLEDGER_SHUTDOWN_SECONDS) with work unfinished. It will run again.`,

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Actor, Role } from "../auth/roles.ts";
 import { HookledgerError } from "../core/errors.ts";
-import type { Runtime } from "../instance/instance.ts";
+import type { Operations } from "../operations/operations.ts";
 
 export interface Call<Input> {
-  runtime: Runtime;
+  instance: Operations;
   actor: Actor;
   /** The `{id}` of the path. */
   id: string;

@@ -1,8 +1,8 @@
+import { bearerToken } from "../auth/bearer.ts";
 import { requireRole } from "../auth/roles.ts";
 import { actorForToken } from "../auth/tokens.ts";
 import { codeOf, messageOf } from "../core/errors.ts";
-import type { Runtime } from "../instance/instance.ts";
-import { bearerToken } from "../auth/bearer.ts";
+import type { Operations } from "../operations/operations.ts";
 import { API_PREFIX, matchPath, parseId, readInput } from "./request.ts";
 import { refuse } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
@@ -37,9 +37,9 @@ function failure(code: string, message: string, headers?: Record<string, string>
   return respond(STATUSES[code] ?? 500, { error: { code, message } }, headers);
 }
 
-async function answer(runtime: Runtime, request: Request): Promise<Response> {
+async function answer(instance: Operations, request: Request): Promise<Response> {
   const token = bearerToken(request);
-  const actor = token && (await actorForToken(runtime, token));
+  const actor = token && (await actorForToken(instance.db, token));
   if (!actor) {
     const message = token ? "The token is unknown or revoked." : "Send an API token as Authorization: Bearer hl_….";
     return failure("unauthorized", message, { "www-authenticate": "Bearer" });
@@ -57,17 +57,17 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
   const id = parseId(match.id);
   const input = await readInput(route, request, url);
   const idempotencyKey = request.headers.get("idempotency-key") ?? undefined;
-  const result = await route.handle({ runtime, actor, id, input, idempotencyKey });
+  const result = await route.handle({ instance, actor, id, input, idempotencyKey });
   if (result === null) refuse("not_found", "Nothing here has that id.");
   return respond(route.starts ? 202 : 200, route.output.parse(result));
 }
 
 /** Answers any request under /api/v1: token, role, input, and only then the work. */
-export function serveApi(runtime: Runtime, request: Request): Promise<Response> {
-  return answer(runtime, request).catch((error: unknown) => {
+export function serveApi(instance: Operations, request: Request): Promise<Response> {
+  return answer(instance, request).catch((error: unknown) => {
     const code = codeOf(error);
     if (Object.hasOwn(STATUSES, code)) return failure(code, messageOf(error));
-    runtime.log.error({ error }, "API request failed");
+    instance.log.error({ error }, "API request failed");
     return failure("internal", "Something went wrong here. The server's log says what.");
   });
 }

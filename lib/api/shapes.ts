@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FINDING_KINDS, FINDING_STATES } from "../runs/drift/finding.ts";
+import { FINDING_KINDS, FINDING_STATES } from "../runs/records/finding.ts";
 import { RUN_KINDS, RUN_STATES } from "../runs/records/run.ts";
 
 const [string, time, count] = [z.string(), z.date(), z.number()];

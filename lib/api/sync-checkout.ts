@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor } from "../auth/roles.ts";
-import { readTasks, type TaskRow } from "../inspect/lists/tasks.ts";
 import type { Queryable } from "../core/db/client.ts";
 import type { Fulfillment } from "../core/db/generated/client.ts";
 import { HookledgerError } from "../core/errors.ts";
-import type { Runtime } from "../instance/instance.ts";
+import { readTasks, type TaskRow } from "../inspect/lists/tasks.ts";
+import type { Pipeline } from "../pipeline/pipeline.ts";
+import { checkNow } from "../pipeline/sync/check-now.ts";
 import { textAt } from "../stripe/object.ts";
 import { keyOf, type ObjectRef } from "../stripe/object-ref.ts";
-import { checkNow } from "../pipeline/sync/check-now.ts";
 
 const LOOK_EVERY_MS = 40;
 
@@ -40,13 +40,13 @@ async function progressOf(db: Queryable, sessionId: string): Promise<Progress> {
  * attempt at its fulfilment. Whichever of the two comes first creates the tasks, so nothing runs twice.
  */
 export async function syncCheckout(
-  runtime: Runtime,
+  instance: Pipeline,
   actor: Actor,
   { id, account, waitSeconds }: Omit<ObjectRef, "type"> & { waitSeconds: number },
 ): Promise<CheckoutOutcome> {
-  const { db } = runtime;
+  const { db } = instance;
   const ref = { id, type: "checkout.session", account };
-  const check = await checkNow(runtime, actor, ref);
+  const check = await checkNow(instance, actor, ref);
   if (check.outcome === "missing") throw new HookledgerError("not_found", check.reason, { permanent: true });
   const { data, status } = await db.mirroredObject.findUniqueOrThrow({ where: { key: keyOf(ref) } });
   const session = { id, status, paymentStatus: textAt(data, "payment_status") };

@@ -1,24 +1,29 @@
 import { type Auth, type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError, createAuthMiddleware } from "better-auth/api";
-import type { Runtime } from "../instance/instance.ts";
+import type { Core } from "../core/core.ts";
 import { consoleAddress } from "../core/settings/address.ts";
+import type { Settings } from "../core/settings/settings.ts";
 import { PASSWORD_LENGTH, randomSecret } from "./credentials.ts";
 import { allowPasswordTry, forgetPasswordTries, TOO_MANY_TRIES } from "./password-tries.ts";
+
+export interface SignInContext extends Core {
+  settings: Pick<Settings, "server" | "authSecret">;
+}
 
 const SIGN_IN = "/sign-in/email";
 /** Better Auth's other endpoints would change a user with no role check and no audit entry. */
 const OPEN_PATHS = [SIGN_IN, "/sign-out", "/get-session"];
 const SESSION_SECONDS = 7 * 24 * 3600;
 
-async function cookieSecret({ settings, db }: Runtime): Promise<string> {
-  if (settings.HOOKLEDGER_AUTH_SECRET) return settings.HOOKLEDGER_AUTH_SECRET;
+async function cookieSecret({ settings, db }: SignInContext): Promise<string> {
+  if (settings.authSecret) return settings.authSecret;
   await db.authSecret.createMany({ data: { id: 1, value: randomSecret() }, skipDuplicates: true });
   return (await db.authSecret.findUniqueOrThrow({ where: { id: 1 } })).value;
 }
 
-function createAuth({ settings, db, log }: Runtime, secret: string): Auth {
-  const baseURL = consoleAddress(settings);
+function createAuth({ settings, db, log }: SignInContext, secret: string): Auth {
+  const baseURL = consoleAddress(settings.server);
   return betterAuth<BetterAuthOptions>({
     baseURL,
     secret,
@@ -31,7 +36,7 @@ function createAuth({ settings, db, log }: Runtime, secret: string): Auth {
     trustedOrigins: (request) => ["http", "https"].map((scheme) => `${scheme}://${request?.headers.get("host")}`),
     advanced: {
       cookiePrefix: "hookledger",
-      useSecureCookies: baseURL.startsWith("https:") || Boolean(settings.VERCEL_ENV),
+      useSecureCookies: settings.server.isHttps,
     },
     // Its own limit skips server-side calls and trusts the client's address. The hooks cover every way in.
     rateLimit: { enabled: false },
@@ -51,10 +56,10 @@ function createAuth({ settings, db, log }: Runtime, secret: string): Auth {
   });
 }
 
-const instances = new WeakMap<Runtime, Auth>();
+const instances = new WeakMap<SignInContext, Auth>();
 
-export async function authFor(runtime: Runtime): Promise<Auth> {
-  const auth = instances.get(runtime) ?? createAuth(runtime, await cookieSecret(runtime));
-  instances.set(runtime, auth);
+export async function authFor(context: SignInContext): Promise<Auth> {
+  const auth = instances.get(context) ?? createAuth(context, await cookieSecret(context));
+  instances.set(context, auth);
   return auth;
 }

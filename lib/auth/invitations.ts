@@ -1,7 +1,7 @@
-import { audited } from "./audited.ts";
-import type { Queryable } from "../core/db/client.ts";
+import type { Core } from "../core/core.ts";
+import type { Database, Queryable } from "../core/db/client.ts";
 import { refuseInput } from "../core/input.ts";
-import type { Runtime } from "../instance/instance.ts";
+import { audited } from "./audited.ts";
 import { hashNewPassword, hashSecret, parseEmail, parseRole, randomSecret, saveCredentials } from "./credentials.ts";
 import { type Actor, requireRole } from "./roles.ts";
 import { lockUsers } from "./users.ts";
@@ -30,7 +30,7 @@ export async function storeInvitation(tx: Queryable, invitation: Omit<Invitation
 }
 
 /** Returns the path of a one-time link. For someone who is a user already, it sets a new password and keeps the role. */
-export async function invite({ db }: Runtime, actor: Actor, address: string, roleName: string): Promise<string> {
+export async function invite({ db }: Core, actor: Actor, address: string, roleName: string): Promise<string> {
   requireRole(actor, "admin");
   const email = parseEmail(address);
   const details = { role: parseRole(roleName) };
@@ -45,13 +45,13 @@ export async function invite({ db }: Runtime, actor: Actor, address: string, rol
   });
 }
 
-export async function listInvitations({ db }: Runtime, actor: Actor): Promise<Invitation[]> {
+export async function listInvitations({ db }: Core, actor: Actor): Promise<Invitation[]> {
   requireRole(actor, "admin");
   const where = { email: { not: null }, expiresAt: { gt: new Date() } };
   return db.invitation.findMany({ where, select: SHOWN, orderBy: { email: "asc" } });
 }
 
-export async function withdrawInvitation({ db }: Runtime, actor: Actor, address: string): Promise<void> {
+export async function withdrawInvitation({ db }: Core, actor: Actor, address: string): Promise<void> {
   requireRole(actor, "admin");
   const email = parseEmail(address);
   await audited(db, { actor, role: "admin", action: "user.withdraw_invitation", subject: email }, async (tx) => {
@@ -60,7 +60,7 @@ export async function withdrawInvitation({ db }: Runtime, actor: Actor, address:
   });
 }
 
-export function findInvitation({ db }: Runtime, secret: string): Promise<Invitation | null> {
+export function findInvitation(db: Database, secret: string): Promise<Invitation | null> {
   return db.invitation.findUnique({
     where: { hash: hashSecret(secret), expiresAt: { gt: new Date() } },
     select: SHOWN,
@@ -69,17 +69,17 @@ export function findInvitation({ db }: Runtime, secret: string): Promise<Invitat
 
 /** Uses the link up, and returns the address to sign in with. */
 export async function acceptInvitation(
-  runtime: Runtime,
+  db: Database,
   secret: string,
   input: { email: string; password: string },
 ): Promise<string> {
-  const invitation = (await findInvitation(runtime, secret)) ?? refuseInput(LINK_SPENT);
+  const invitation = (await findInvitation(db, secret)) ?? refuseInput(LINK_SPENT);
   const email = invitation.email ?? parseEmail(input.email);
   const role = parseRole(invitation.role);
   const hash = await hashNewPassword(input.password);
   const details = { role, invitedBy: invitation.createdBy };
   const actor = { name: email, role };
-  await audited(runtime.db, { actor, role, action: "user.join", subject: email, details }, async (tx) => {
+  await audited(db, { actor, role, action: "user.join", subject: email, details }, async (tx) => {
     await lockUsers(tx);
     const { count } = await tx.invitation.deleteMany({ where: { hash: hashSecret(secret) } });
     const late = invitation.email === null && (await tx.user.count({ where: { role: "admin" } })) > 0;

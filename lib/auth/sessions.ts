@@ -1,21 +1,26 @@
 import { isAPIError } from "better-auth/api";
 import { refuseInput } from "../core/input.ts";
-import type { Runtime } from "../instance/instance.ts";
+import type { SignInContext } from "./better-auth.ts";
 import { authFor } from "./better-auth.ts";
 import { parseEmail } from "./credentials.ts";
 import { TOO_MANY_TRIES } from "./password-tries.ts";
 import type { Actor, Role } from "./roles.ts";
 
-export async function actorForSession(runtime: Runtime, headers: Headers): Promise<Actor | null> {
-  const session = await (await authFor(runtime)).api.getSession({ headers });
+export async function actorForSession(context: SignInContext, headers: Headers): Promise<Actor | null> {
+  const session = await (await authFor(context)).api.getSession({ headers });
   if (!session) return null;
   const { email, role } = session.user as typeof session.user & { role: Role };
   return { name: email, role };
 }
 
 /** Returns the headers that set the session's cookie. */
-export async function signIn(runtime: Runtime, email: string, password: string, headers: Headers): Promise<Headers> {
-  const { api } = await authFor(runtime);
+export async function signIn(
+  context: SignInContext,
+  email: string,
+  password: string,
+  headers: Headers,
+): Promise<Headers> {
+  const { api } = await authFor(context);
   const body = { email: parseEmail(email), password };
   try {
     return (await api.signInEmail({ body, headers, returnHeaders: true })).headers;
@@ -26,7 +31,7 @@ export async function signIn(runtime: Runtime, email: string, password: string, 
 }
 
 /** Returns the headers that clear the session's cookie. */
-export async function signOut(runtime: Runtime, headers: Headers): Promise<Headers> {
-  const { api } = await authFor(runtime);
+export async function signOut(context: SignInContext, headers: Headers): Promise<Headers> {
+  const { api } = await authFor(context);
   return (await api.signOut({ headers, returnHeaders: true })).headers;
 }

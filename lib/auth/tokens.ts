@@ -1,7 +1,8 @@
-import { audited } from "./audited.ts";
+import type { Core } from "../core/core.ts";
+import type { Database } from "../core/db/client.ts";
 import { storable } from "../core/db/json.ts";
 import { parseInput, refuseInput, typedText } from "../core/input.ts";
-import type { Runtime } from "../instance/instance.ts";
+import { audited } from "./audited.ts";
 import { hashSecret, parseRole, randomSecret } from "./credentials.ts";
 import { type Actor, requireRole } from "./roles.ts";
 
@@ -21,7 +22,7 @@ export interface TokenRow {
 
 /** Returns the token, which can never be shown again. */
 export async function createToken(
-  { db }: Runtime,
+  { db }: Core,
   actor: Actor,
   input: { name: string; role: string },
 ): Promise<{ id: string; token: string }> {
@@ -36,7 +37,7 @@ export async function createToken(
   return { id, token };
 }
 
-export async function listTokens({ db }: Runtime, actor: Actor): Promise<TokenRow[]> {
+export async function listTokens({ db }: Core, actor: Actor): Promise<TokenRow[]> {
   requireRole(actor, "admin");
   return db.apiToken.findMany({
     omit: { hash: true },
@@ -44,7 +45,7 @@ export async function listTokens({ db }: Runtime, actor: Actor): Promise<TokenRo
   });
 }
 
-export async function revokeToken({ db }: Runtime, actor: Actor, id: string): Promise<void> {
+export async function revokeToken({ db }: Core, actor: Actor, id: string): Promise<void> {
   requireRole(actor, "admin");
   const where = { id: storable(id), revokedAt: null };
   const { name, ending } = (await db.apiToken.findUnique({ where })) ?? refuseInput("That token is already revoked.");
@@ -54,7 +55,7 @@ export async function revokeToken({ db }: Runtime, actor: Actor, id: string): Pr
 }
 
 /** Who a bearer token stands for, or null if it is unknown or revoked. */
-export async function actorForToken({ db }: Runtime, token: string): Promise<Actor | null> {
+export async function actorForToken(db: Database, token: string): Promise<Actor | null> {
   const found = await db.apiToken.findUnique({ where: { hash: hashSecret(token.trim()), revokedAt: null } });
   if (!found) return null;
   if (Date.now() - (found.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS) {

@@ -1,8 +1,8 @@
 import { verifyPassword } from "better-auth/crypto";
-import { audited } from "./audited.ts";
-import type { Queryable } from "../core/db/client.ts";
+import type { Core } from "../core/core.ts";
+import type { Database, Queryable } from "../core/db/client.ts";
 import { refuseInput } from "../core/input.ts";
-import type { Runtime } from "../instance/instance.ts";
+import { audited } from "./audited.ts";
 import { hashNewPassword, parseEmail, parseRole, saveCredentials } from "./credentials.ts";
 import { allowPasswordTry, forgetPasswordTries, TOO_MANY_TRIES } from "./password-tries.ts";
 import { type Actor, ROLES, type Role, requireRole } from "./roles.ts";
@@ -14,7 +14,7 @@ export interface UserRow {
   signedInAt: Date | null;
 }
 
-export async function listUsers({ db }: Runtime, actor: Actor): Promise<UserRow[]> {
+export async function listUsers({ db }: Core, actor: Actor): Promise<UserRow[]> {
   requireRole(actor, "admin");
   const users = await db.user.findMany({
     orderBy: { email: "asc" },
@@ -55,7 +55,7 @@ async function limitTo(tx: Queryable, email: string, role: Role | null): Promise
 
 /** For an address that is already a user's, this sets the role and the password: the way back in for a lone admin. */
 export async function addUser(
-  { db }: Pick<Runtime, "db">,
+  db: Database,
   actor: Actor,
   input: { email: string; role: string; password: string },
 ): Promise<{ email: string; role: Role; existed: boolean }> {
@@ -69,7 +69,7 @@ export async function addUser(
   });
 }
 
-export async function changeRole({ db }: Runtime, actor: Actor, address: string, roleName: string): Promise<void> {
+export async function changeRole({ db }: Core, actor: Actor, address: string, roleName: string): Promise<void> {
   requireRole(actor, "admin");
   const [email, role] = [parseEmail(address), parseRole(roleName)];
   const operation = { actor, action: "user.change_role", subject: email, details: { role } };
@@ -80,7 +80,7 @@ export async function changeRole({ db }: Runtime, actor: Actor, address: string,
   });
 }
 
-export async function removeUser({ db }: Runtime, actor: Actor, address: string): Promise<void> {
+export async function removeUser({ db }: Core, actor: Actor, address: string): Promise<void> {
   requireRole(actor, "admin");
   const email = parseEmail(address);
   await audited(db, { actor, role: "admin", action: "user.remove", subject: email }, async (tx) => {
@@ -91,7 +91,7 @@ export async function removeUser({ db }: Runtime, actor: Actor, address: string)
 
 /** Changes the actor's own password, and ends all their sessions. */
 export async function changePassword(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   passwords: { current: string; next: string },
   headers: Headers,

@@ -6,7 +6,7 @@ export const BACKGROUND_SYNC: Work = { kind: "sync", background: true };
 export const RUNS: Work = { kind: "runs" };
 
 /** What a runner passes to a run-once function. */
-export interface Turn {
+export interface BatchOptions {
   /** Asks it to start nothing new. */
   signal?: AbortSignal;
   inngestRunId?: string;
@@ -16,3 +16,6 @@ export function nameOf(work: Work): string {
   if (work.kind === "tasks") return `tasks:${work.consumer}`;
   return work.kind === "sync" && work.background ? "sync:background" : work.kind;
 }
+
+/** Says that `work`, or anything, may be due. It is a hint: it never fails, and losing it only delays. */
+export type Wake = (work?: Work) => Promise<void>;

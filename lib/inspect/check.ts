@@ -1,16 +1,15 @@
 import { type Actor, requireRole } from "../auth/roles.ts";
 import { distinct } from "../core/collections.ts";
-import type { Queryable } from "../core/db/client.ts";
+import type { Database, Queryable } from "../core/db/client.ts";
 import { HookledgerError, isHookledgerError } from "../core/errors.ts";
 import { confirmHolds } from "../pipeline/deployment/holds.ts";
-import type { Runtime } from "../instance/instance.ts";
+import type { Pipeline } from "../pipeline/pipeline.ts";
+import { type Check, checkNow } from "../pipeline/sync/check-now.ts";
 import { idAt, type StripeList } from "../stripe/object.ts";
 import { entitlementsOf, keyOf, type ObjectRef, refOf } from "../stripe/object-ref.ts";
 import { OBJECT_TYPES, type Query, refForId } from "../stripe/object-types.ts";
-import { createReader } from "../stripe/reader.ts";
-import { dataOf } from "./summary/payment-words.ts";
 import { paymentIntentsOf } from "./lists/scope.ts";
-import { type Check, checkNow } from "../pipeline/sync/check-now.ts";
+import { dataOf } from "./summary/payment-words.ts";
 
 const ENTITLEMENT = "entitlements.active_entitlement";
 
@@ -24,10 +23,10 @@ const CUSTOMER_LISTS: [type: string, query: Query][] = [
   [ENTITLEMENT, { limit: 1 }],
 ];
 
-async function newestOfCustomer(runtime: Runtime, { id: customer, account }: ObjectRef): Promise<ObjectRef[]> {
-  const { everything: hold } = await confirmHolds(runtime);
+async function newestOfCustomer(context: Pipeline, { id: customer, account }: ObjectRef): Promise<ObjectRef[]> {
+  const { everything: hold } = await confirmHolds(context);
   if (hold) throw new HookledgerError("held", hold.message);
-  const reader = createReader(runtime, { purpose: "live", background: false });
+  const reader = context.stripe.reader({ purpose: "live", background: false });
   const entitlements = entitlementsOf(customer, account);
   const lists = CUSTOMER_LISTS.map(async ([type, query]) => {
     const path = OBJECT_TYPES.get(type)?.path ?? "";
@@ -42,11 +41,11 @@ async function newestOfCustomer(runtime: Runtime, { id: customer, account }: Obj
   });
   const [listed, known, wasEntitled] = await Promise.all([
     Promise.all(lists),
-    runtime.db.subscriptionStatus.findMany({
+    context.db.subscriptionStatus.findMany({
       where: { customerId: customer, status: { notIn: OBJECT_TYPES.get("subscription")?.terminal } },
       take: 20,
     }),
-    runtime.db.mirroredObject.count({ where: { key: keyOf(entitlements) } }),
+    context.db.mirroredObject.count({ where: { key: keyOf(entitlements) } }),
   ]);
   return [
     ...listed.flat(),
@@ -67,7 +66,7 @@ async function chargesOf(db: Queryable, paymentIntents: string[]): Promise<strin
 }
 
 /** A sync reads no charge for a purchase that is decided, so the charges are named here. */
-async function partsOf({ db }: Runtime, ref: ObjectRef): Promise<ObjectRef[]> {
+async function partsOf(db: Database, ref: ObjectRef): Promise<ObjectRef[]> {
   const { data } = (await db.mirroredObject.findUnique({ where: { key: keyOf(ref) } })) ?? {};
   const invoice = idAt(data, "latest_invoice") ?? idAt(data, "invoice");
   const own = paymentIntentsOf(data);
@@ -77,12 +76,12 @@ async function partsOf({ db }: Runtime, ref: ObjectRef): Promise<ObjectRef[]> {
 }
 
 /** Reads an object from Stripe now, with the objects that the answer on its page rests on. */
-export async function checkObject(runtime: Runtime, actor: Actor, key: string): Promise<Check> {
+export async function checkObject(context: Pipeline, actor: Actor, key: string): Promise<Check> {
   requireRole(actor, "support");
   const ref = refOf(key);
   if (!ref.id || !/^[\w.]+$/.test(ref.type) || !/^(acct_\w+)?$/.test(ref.account) || key.length > 700) {
     throw new HookledgerError("invalid_input", "That names no Stripe object.");
   }
-  const related = ref.type === "customer" ? await newestOfCustomer(runtime, ref) : await partsOf(runtime, ref);
-  return checkNow(runtime, actor, ref, related);
+  const related = ref.type === "customer" ? await newestOfCustomer(context, ref) : await partsOf(context.db, ref);
+  return checkNow(context, actor, ref, related);
 }

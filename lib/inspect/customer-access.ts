@@ -1,6 +1,6 @@
 import { type Actor, requireRole } from "../auth/roles.ts";
+import type { Database } from "../core/db/client.ts";
 import type { Entitlement, SubscriptionAccess } from "../core/db/generated/client.ts";
-import type { Runtime } from "../instance/instance.ts";
 import { findSubjects } from "./lists/subject.ts";
 
 type Subscription = Omit<SubscriptionAccess, "account" | "customerId"> & { priceIds: string[]; productIds: string[] };
@@ -14,7 +14,7 @@ export interface CustomerAccess {
 }
 
 /** From the mirror, with no read of Stripe. Null for a customer that was never seen. */
-export async function readAccess({ db }: Runtime, actor: Actor, customerId: string): Promise<CustomerAccess | null> {
+export async function readAccess(db: Database, actor: Actor, customerId: string): Promise<CustomerAccess | null> {
   requireRole(actor, "support");
   const [subscriptions, entitlements] = await Promise.all([
     db.$queryRaw<Subscription[]>`

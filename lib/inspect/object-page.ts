@@ -1,17 +1,17 @@
 import { type Actor, requireRole } from "../auth/roles.ts";
 import { groupBy } from "../core/collections.ts";
-import type { Queryable } from "../core/db/client.ts";
+import type { Database, Queryable } from "../core/db/client.ts";
 import { whenErased } from "../pipeline/erasure/erased.ts";
-import type { Runtime } from "../instance/instance.ts";
+import type { RunContext } from "../runs/records/context.ts";
 import type { StripeObject } from "../stripe/object.ts";
 import { keyOf, type ObjectRef, refOf } from "../stripe/object-ref.ts";
+import { type ObjectRow, rowOf } from "./lists/object-rows.ts";
 import { type Scope, scopeOf } from "./lists/scope.ts";
 import { findSubjects, type Wanted } from "./lists/subject.ts";
 import { type Summary, summarise } from "./summary/summarise.ts";
 import type { Entry } from "./timeline/entries.ts";
 import { type TimelineEntry, timelineOf } from "./timeline/timeline.ts";
 import { masked } from "./views/mask.ts";
-import { type ObjectRow, rowOf } from "./lists/object-rows.ts";
 import type { Page, Paging } from "./views/paging.ts";
 
 export interface RelatedObjects {
@@ -71,19 +71,19 @@ async function relatedTo(db: Queryable, own: ObjectRef, { keys, customerId }: Sc
 
 /** All that an object's page shows, or null if nothing here has that id. */
 export async function readObject(
-  runtime: Runtime,
+  context: RunContext,
   actor: Actor,
   wanted: Wanted,
   { paging, only }: TimelineOptions,
 ): Promise<ObjectDetail | null> {
   requireRole(actor, "support");
-  const { db } = runtime;
+  const { db } = context;
   const [subject] = await findSubjects(db, wanted);
   if (!subject) return null;
   const { ref, object } = subject;
   const scope = await scopeOf(db, subject);
   const [summary, related, timeline, erasedAt] = await Promise.all([
-    summarise(runtime, actor, subject, scope),
+    summarise(context, actor, subject, scope),
     relatedTo(db, ref, scope),
     timelineOf(db, scope, paging, only),
     whenErased(db, { key: keyOf(ref), data: object?.data as StripeObject | undefined, customerId: scope.customerId }),
@@ -93,7 +93,7 @@ export async function readObject(
 }
 
 export async function readTimeline(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   wanted: Wanted,
   { paging, only }: TimelineOptions,

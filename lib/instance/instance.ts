@@ -1,62 +1,59 @@
-import type Stripe from "stripe";
+import { openDatabase } from "../core/db/open.ts";
+import type { Log } from "../core/log.ts";
+import { createLog } from "../core/log.ts";
+import type { Settings } from "../core/settings/settings.ts";
+import { requireStripeKey } from "../core/settings/settings.ts";
+import type { Wake } from "../core/work.ts";
+import type { Operations } from "../operations/operations.ts";
+import type { Receiver } from "../pipeline/ledger/receive.ts";
+import { createReceiver } from "../pipeline/ledger/receive.ts";
+import type { ProcessRole } from "../pipeline/pipeline.ts";
+import { connectStripe } from "../stripe/account.ts";
 import type { Project } from "./project.ts";
-import { requireStripeKey, type Settings } from "../core/settings/settings.ts";
-import type { Database } from "../core/db/client.ts";
-import { type OpenDatabase, openDatabase } from "../core/db/open.ts";
-import { createLog, type Log } from "../core/log.ts";
-import type { Work } from "../core/work.ts";
-import { createStripeClient } from "../stripe/client.ts";
 
-/** What the product needs from outside. A process opens one and passes it in. */
-export interface Runtime {
-  settings: Settings;
-  project: Project;
-  db: Database;
-  database: OpenDatabase;
-  stripe: Stripe;
-  log: Log;
-  /** For schedules and signatures. Leases and retries use the database's clock. */
-  now(): Date;
-  /** Tells the runner that `work`, or anything, may be due. A hint: it never fails, and losing it only delays. */
-  wake(work?: Work): Promise<void>;
-  /** The one value of that name in this process, however often its module was loaded. */
-  shared<T>(name: string, create: () => T): T;
-  /** Runs before the database closes. */
-  onClose(finish: () => Promise<void>): void;
+/** One Hookledger, on one database and one Stripe account. Each of its parts takes only the slice that it needs. */
+export interface Instance extends Operations {
+  /** Verifies a delivery and commits it. A 200 is only ever given after that commit. */
+  receive: Receiver["receive"];
+  /** Has a runner told of each `wake`. Returns the function that ends this. */
+  onWake(listener: Wake): () => void;
   close(): Promise<void>;
 }
 
-export interface RuntimeOptions {
+export interface InstanceOptions {
   settings: Settings;
   project: Project;
+  role: ProcessRole;
   /** The folder that holds `prisma/`, to apply missing migrations first. */
   migrateFrom?: string;
   log?: Log;
   now?: () => Date;
 }
 
-export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
-  const { settings, project } = options;
-  const stripe = createStripeClient(requireStripeKey(settings), settings.STRIPE_API_BASE);
-  const database = await openDatabase(settings, options.migrateFrom);
-  const values = new Map<string, unknown>();
-  const finishers: (() => Promise<void>)[] = [];
+export async function openInstance(options: InstanceOptions): Promise<Instance> {
+  const { settings, project, role, log = createLog(settings.logLevel), now = () => new Date() } = options;
+  requireStripeKey(settings.stripe);
+  const database = await openDatabase(settings.database, options.migrateFrom);
+  const core = { db: database.db, log, now };
+  const listeners = new Set<Wake>();
+  const wake: Wake = async (work) => void (await Promise.all([...listeners].map((listener) => listener(work))));
+  const receiver = createReceiver(core, { pool: database.intake.pool, secrets: settings.stripe.webhookSecrets, wake });
   return {
+    ...core,
+    ...project,
     settings,
-    project,
-    db: database.db,
+    role,
     database,
-    stripe,
-    log: options.log ?? createLog(settings.HOOKLEDGER_LOG_LEVEL),
-    now: options.now ?? (() => new Date()),
-    wake: async () => {},
-    shared<T>(name: string, create: () => T): T {
-      if (!values.has(name)) values.set(name, create());
-      return values.get(name) as T;
+    stripe: connectStripe(core, settings.stripe),
+    lastBudget: { limit: 0, at: 0 },
+    receive: receiver.receive,
+    wake,
+    onWake(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
     },
-    onClose: (finish) => void finishers.push(finish),
     async close() {
-      await Promise.allSettled(finishers.map((finish) => finish()));
+      await receiver.close();
       await database.close();
     },
   };

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "../instance/instance.ts";
-import { tick } from "./tick.ts";
-import { upcomingWork } from "./upcoming.ts";
+import type { Wake } from "../core/work.ts";
 import { nameOf, type Work } from "../core/work.ts";
+import { upcomingWork } from "../operations/health/upcoming.ts";
+import type { Operations } from "../operations/operations.ts";
+import { tick } from "./tick.ts";
 import { workOnce } from "./work-once.ts";
 
 /** How soon work that another process stored is noticed. */
@@ -22,7 +23,10 @@ function batchesAtOnce(work: Work): number {
 }
 
 /** Drives the run-once functions from inside this process. It keeps no queue: Postgres says what is due. */
-export function startEmbeddedRunner(runtime: Runtime, { ticks = true } = {}): EmbeddedRunner {
+export function startEmbeddedRunner(
+  instance: Operations & { onWake(listener: Wake): () => void },
+  { ticks = true } = {},
+): EmbeddedRunner {
   const stopping = new AbortController();
   const underWay = new Map<Promise<void>, string>();
   const restingUntil = new Map<string, number>();
@@ -33,7 +37,7 @@ export function startEmbeddedRunner(runtime: Runtime, { ticks = true } = {}): Em
     const count = [...underWay.values()].filter((other) => other === name).length;
     if (count >= limit || stopping.signal.aborted) return;
     const running: Promise<void> = batch()
-      .catch((error: unknown) => runtime.log.error({ error, work: name }, "batch failed"))
+      .catch((error: unknown) => instance.log.error({ error, work: name }, "batch failed"))
       .then((done) => {
         restingUntil.set(name, done ? 0 : performance.now() + REST_MS);
         underWay.delete(running);
@@ -45,11 +49,11 @@ export function startEmbeddedRunner(runtime: Runtime, { ticks = true } = {}): Em
   /** Returns how long nothing more will be due. */
   async function startWhatIsDue(): Promise<number> {
     let idleMs = POLL_MS;
-    for (const { work, waitMs } of await upcomingWork(runtime)) {
+    for (const { work, waitMs } of await upcomingWork(instance)) {
       const name = nameOf(work);
       const wait = Math.max(waitMs, (restingUntil.get(name) ?? 0) - performance.now());
       if (wait > 0) idleMs = Math.min(idleMs, wait);
-      else start(name, batchesAtOnce(work), () => workOnce(runtime, work, { signal: stopping.signal }));
+      else start(name, batchesAtOnce(work), () => workOnce(instance, work, { signal: stopping.signal }));
     }
     return idleMs;
   }
@@ -60,11 +64,11 @@ export function startEmbeddedRunner(runtime: Runtime, { ticks = true } = {}): Em
       woken = new AbortController();
       if (ticks && performance.now() >= nextTick) {
         nextTick = performance.now() + TICK_MS;
-        start("tick", 1, () => tick(runtime));
+        start("tick", 1, () => tick(instance));
       }
       const began = performance.now();
       const idleMs = await startWhatIsDue().catch((error: unknown) => {
-        runtime.log.error({ error }, "cannot look for work");
+        instance.log.error({ error }, "cannot look for work");
         return POLL_MS;
       });
       // However often it is woken, looking for work takes a small share of the time while there is work to do.
@@ -73,10 +77,11 @@ export function startEmbeddedRunner(runtime: Runtime, { ticks = true } = {}): Em
     }
   }
 
-  runtime.wake = async () => wake();
+  const unsubscribe = instance.onWake(async () => wake());
   const looping = loop();
   return {
     async stop() {
+      unsubscribe();
       stopping.abort();
       wake();
       await looping;

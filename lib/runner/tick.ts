@@ -1,18 +1,18 @@
 import { evaluateAlerts } from "../operations/alerts/evaluate.ts";
 import { sendNotices } from "../operations/alerts/notify.ts";
-import { sweepErasures } from "../pipeline/erasure/sweep.ts";
-import { noteNewDestinations } from "../pipeline/forwarding/direct.ts";
-import { confirmHolds } from "../pipeline/deployment/holds.ts";
 import { sampleLevels } from "../operations/metrics/levels.ts";
 import { countProcessed } from "../operations/metrics/processed.ts";
+import type { Operations } from "../operations/operations.ts";
 import { pruneExpired } from "../operations/retention/prune.ts";
+import { confirmHolds } from "../pipeline/deployment/holds.ts";
+import { sweepErasures } from "../pipeline/erasure/sweep.ts";
+import { noteNewDestinations } from "../pipeline/forwarding/direct.ts";
+import { requestStranded } from "../pipeline/ledger/sync-queue.ts";
 import { runSchedules } from "../runs/run-schedules.ts";
 import { tidyRuns } from "../runs/tidy.ts";
-import type { Runtime } from "../instance/instance.ts";
-import { requestStranded } from "../pipeline/ledger/sync-queue.ts";
 
 /** What is done by the clock. Each looks in Postgres for whether its time has come, so any process may tick at any rate. */
-const CHORES: Record<string, (runtime: Runtime) => Promise<unknown>> = {
+const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
   "confirm the key": confirmHolds,
   "look at new destinations": noteNewDestinations,
   "find stranded events": ({ db }) => requestStranded(db),
@@ -27,9 +27,9 @@ const CHORES: Record<string, (runtime: Runtime) => Promise<unknown>> = {
 };
 
 /** The heartbeat. A runner follows it by starting whatever is due. One chore that fails does not stop the others. */
-export async function tick(runtime: Runtime): Promise<void> {
-  await runtime.db.installation.updateMany({ data: { tickedAt: runtime.now() } });
+export async function tick(instance: Operations): Promise<void> {
+  await instance.db.installation.updateMany({ data: { tickedAt: instance.now() } });
   for (const [chore, run] of Object.entries(CHORES)) {
-    await run(runtime).catch((error: unknown) => runtime.log.error({ error, chore }, "chore failed"));
+    await run(instance).catch((error: unknown) => instance.log.error({ error, chore }, "chore failed"));
   }
 }

@@ -1,17 +1,17 @@
-import { advanceRun } from "../runs/advance.ts";
-import type { Runtime } from "../instance/instance.ts";
-import { syncDue } from "../pipeline/sync/sync-due.ts";
+import type { BatchOptions, Work } from "../core/work.ts";
 import { runDueTasks } from "../pipeline/dispatch/run-due.ts";
-import type { Turn, Work } from "../core/work.ts";
+import { syncDue } from "../pipeline/sync/sync-due.ts";
+import { advanceRun } from "../runs/advance.ts";
+import type { RunContext } from "../runs/records/context.ts";
 
 /** Does one bounded batch of `work`. Returns how much there was. */
-export async function workOnce(runtime: Runtime, work: Work, turn: Turn = {}): Promise<number> {
+export async function workOnce(instance: RunContext, work: Work, options: BatchOptions = {}): Promise<number> {
   switch (work.kind) {
     case "sync":
-      return syncDue(runtime, work.background, turn.inngestRunId);
+      return syncDue(instance, work.background, options.inngestRunId);
     case "tasks":
-      return runDueTasks(runtime, work.consumer, turn);
+      return runDueTasks(instance, work.consumer, options);
     case "runs":
-      return advanceRun(runtime, turn);
+      return advanceRun(instance, options);
   }
 }

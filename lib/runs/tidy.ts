@@ -1,17 +1,17 @@
-import { BUILT_IN_CHECKS } from "./drift/finding.ts";
 import { closeMirrorFindings, closeOrphanedFindings } from "./drift/record-findings.ts";
+import type { RunContext } from "./records/context.ts";
+import { BUILT_IN_CHECKS } from "./records/finding.ts";
 import { PREVIEW_HOURS } from "./replay/start.ts";
-import type { Runtime } from "../instance/instance.ts";
 
 const ITEMS_AT_ONCE = 200_000;
 const DAY_MS = 86_400_000;
 
 /** Closes findings that a later read has settled, and deletes what finished runs no longer need. */
-export async function tidyRuns(runtime: Runtime): Promise<void> {
-  const { db } = runtime;
-  const now = runtime.now().getTime();
+export async function tidyRuns(pipeline: RunContext): Promise<void> {
+  const { db } = pipeline;
+  const now = pipeline.now().getTime();
   await closeMirrorFindings(db);
-  const checks = [...BUILT_IN_CHECKS, ...runtime.project.checks.map(({ name }) => name)];
+  const checks = [...BUILT_IN_CHECKS, ...pipeline.checks.map(({ name }) => name)];
   // Not at once: in a rolling deploy, this process may be the one that does not have a new check yet.
   await closeOrphanedFindings(db, checks, new Date(now - 2 * DAY_MS));
   await db.$executeRaw`

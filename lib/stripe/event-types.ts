@@ -20,3 +20,20 @@ export function matchesType(patterns: readonly string[], eventType: string): boo
 }
 
 export const GENERATION_FAILURE = "v2.core.health.event_generation_failure.resolved";
+
+export const PAYMENT_EVENTS = [
+  "checkout.session.completed",
+  "checkout.session.async_payment_succeeded",
+  "invoice.paid",
+  "invoice.payment_succeeded",
+  "payment_intent.succeeded",
+  "charge.succeeded",
+  "charge.captured",
+];
+
+export const REVERSAL_EVENTS = [
+  "charge.refunded",
+  "refund.created",
+  "charge.dispute.created",
+  "charge.dispute.funds_withdrawn",
+];

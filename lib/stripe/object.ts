@@ -37,3 +37,8 @@ export function secondsAt(value: unknown, path: string): number | null {
 export function customerOf(object: { object?: unknown }): string | null {
   return idAt(object, object.object === "customer" ? "id" : "customer");
 }
+
+export function dateAt(value: unknown, path: string): Date | null {
+  const seconds = secondsAt(value, path);
+  return seconds === null ? null : new Date(seconds * 1000);
+}

@@ -1,11 +1,12 @@
+import type Stripe from "stripe";
+import type { Database } from "../core/db/client.ts";
 import { storableJson } from "../core/db/json.ts";
 import { HookledgerError } from "../core/errors.ts";
-import { recordOutage, recordRecovery } from "./outage.ts";
-import type { Runtime } from "../instance/instance.ts";
 import { removeClientSecrets } from "./client-secrets.ts";
 import type { StripeObject } from "./object.ts";
 import { OBJECT_TYPES, type Query } from "./object-types.ts";
-import { awaitSlot, type Spending, yieldSlots } from "./rate-budget.ts";
+import { recordOutage, recordRecovery } from "./outage.ts";
+import type { RateBudget, Spending } from "./rate-budget.ts";
 import { isOutage, readError } from "./read-errors.ts";
 
 export interface Get {
@@ -37,20 +38,20 @@ function withQuery(path: string, query: Query = {}): string {
   return search.size > 0 ? `${path}${path.includes("?") ? "&" : "?"}${search}` : path;
 }
 
-export function createReader(runtime: Runtime, spending: Spending): Reader {
+export function createReader(db: Database, client: Stripe, budget: RateBudget, spending: Spending): Reader {
   const probes = new Map<string, Promise<boolean>>();
   let reads = 0;
   let outage: HookledgerError | undefined;
   let recovery: Promise<void> | undefined;
 
   async function send({ type, account, path, query, apiVersion }: Get): Promise<object | HookledgerError> {
-    await awaitSlot(runtime, type, spending);
+    await budget.awaitSlot(type, spending);
     if (outage) return outage;
     reads++;
     const scope = path.startsWith("/v2/") ? { stripeContext: account } : { stripeAccount: account };
     const options = { ...(account ? scope : {}), ...(apiVersion ? { apiVersion } : {}) };
     // The raw call, because typed ones turn decimal strings into objects that serialise differently.
-    return runtime.stripe
+    return client
       .rawRequest("GET", withQuery(path, query), undefined, options)
       .catch((cause: unknown) => readError(cause, type));
   }
@@ -73,7 +74,7 @@ export function createReader(runtime: Runtime, spending: Spending): Reader {
     const failure = isDown ? new HookledgerError("stripe_unavailable", error.message, { cause: error }) : error;
     if (isOutage(failure) && !outage) {
       outage = failure;
-      await recordOutage(runtime.db, failure);
+      await recordOutage(db, failure);
     }
     throw failure;
   }
@@ -82,13 +83,13 @@ export function createReader(runtime: Runtime, spending: Spending): Reader {
     if (outage) throw outage;
     const answer = await send(request);
     if (!(answer instanceof HookledgerError)) {
-      if (!outage) recovery ??= recordRecovery(runtime.db);
+      if (!outage) recovery ??= recordRecovery(db);
       await recovery;
       removeClientSecrets(answer);
       return storableJson(answer) as T;
     }
     if (answer.code !== "rate_limited" || tried === RATE_LIMIT_TRIES) return fail(request, answer);
-    await yieldSlots(runtime);
+    await budget.backOff();
     return get(request, tried + 1);
   }
 

@@ -2,16 +2,17 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ProjectConfig, resolveProject } from "../instance/project.ts";
-import { type Environment, readSettings } from "../core/settings/settings.ts";
 import { HookledgerError } from "../core/errors.ts";
-import { decode } from "../pipeline/handlers/effects.ts";
-import { enrol } from "../pipeline/deployment/register.ts";
-import { readStatus } from "../pipeline/deployment/status.ts";
-import { receive } from "../pipeline/ledger/receive.ts";
 import { packageRoot } from "../core/package-root.ts";
+import { readSettings } from "../core/settings/settings.ts";
+import type { Environment } from "../core/settings/variables.ts";
+import { type Instance, openInstance } from "../instance/instance.ts";
+import { type ProjectConfig, resolveProject } from "../instance/project.ts";
+import { registerProcess } from "../pipeline/deployment/register.ts";
+import { readStatus } from "../pipeline/deployment/status.ts";
+import { decode } from "../pipeline/handlers/effects.ts";
 import { drain } from "../runner/drain.ts";
-import { openRuntime, type Runtime } from "../instance/instance.ts";
+import { refOf } from "../stripe/object-ref.ts";
 import {
   type Business,
   type DeliveryOptions,
@@ -19,7 +20,6 @@ import {
   type SimulatorOptions,
   startSimulator,
 } from "./simulator/index.ts";
-import { refOf } from "../stripe/object-ref.ts";
 
 export interface HarnessOptions {
   simulator?: SimulatorOptions;
@@ -67,7 +67,7 @@ const HASTE = {
   HOOKLEDGER_STRIPE_ENDPOINT_RATE_LIMIT: "100000",
 };
 
-async function listTasks({ db }: Runtime, consumer?: string): Promise<RecordedTask[]> {
+async function listTasks({ db }: Instance, consumer?: string): Promise<RecordedTask[]> {
   const rows = await db.task.findMany({ where: { consumer }, orderBy: { id: "asc" } });
   return rows.map(({ consumer: name, objectKey, state, result, error }) => ({
     name,
@@ -77,8 +77,8 @@ async function listTasks({ db }: Runtime, consumer?: string): Promise<RecordedTa
   }));
 }
 
-async function describeTasks(runtime: Runtime, state: string): Promise<string> {
-  const tasks = (await listTasks(runtime)).filter((task) => task.state === state);
+async function describeTasks(instance: Instance, state: string): Promise<string> {
+  const tasks = (await listTasks(instance)).filter((task) => task.state === state);
   return tasks
     .map(
       ({ name, objectId, sentence }) => `
@@ -87,13 +87,13 @@ ${name} on ${objectId}: ${sentence}`,
     .join("");
 }
 
-async function settle(runtime: Runtime): Promise<void> {
+async function settle(instance: Instance): Promise<void> {
   const deadline = performance.now() + SETTLE_WITHIN_MS;
-  for (await drain(runtime); !(await readStatus(runtime)).drained; await drain(runtime)) {
+  for (await drain(instance); !(await readStatus(instance)).drained; await drain(instance)) {
     if (performance.now() > deadline) {
       throw new HookledgerError(
         "not_drained",
-        `Work is still waiting after 30 seconds.${await describeTasks(runtime, "retrying")}`,
+        `Work is still waiting after 30 seconds.${await describeTasks(instance, "retrying")}`,
       );
     }
     await sleep(10);
@@ -109,7 +109,7 @@ export async function startHarness(config: ProjectConfig, options: HarnessOption
     connect: "both",
     async send(body, headers) {
       const signature = headers["stripe-signature"];
-      const answer = await receive(runtime, {
+      const answer = await instance.receive({
         signature,
         contentLength: null,
         text: async () => body,
@@ -127,20 +127,20 @@ export async function startHarness(config: ProjectConfig, options: HarnessOption
     STRIPE_SECRET_KEY: stripe.secretKey,
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
-  const runtime: Runtime = await openRuntime({ settings, project, migrateFrom: packageRoot() });
-  await enrol(runtime, "deployment");
+  const instance: Instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  await registerProcess(instance);
 
   return {
     stripe,
     business: stripe.business,
     async deliver({ allowDead, ...how } = {}) {
       await endpoint.deliver({ duplicate: 1, order: "shuffled", ...how });
-      await settle(runtime);
-      const dead = await describeTasks(runtime, "dead");
+      await settle(instance);
+      const dead = await describeTasks(instance, "dead");
       if (dead && !allowDead) throw new HookledgerError("tasks_died", `Tasks died.${dead}`);
     },
     async effects(consumer) {
-      const rows = await runtime.db.effect.findMany({
+      const rows = await instance.db.effect.findMany({
         where: { consumer, state: "done" },
         orderBy: { finishedAt: "asc" },
       });
@@ -151,9 +151,9 @@ export async function startHarness(config: ProjectConfig, options: HarnessOption
         result: decode(row.result),
       }));
     },
-    tasks: (name) => listTasks(runtime, name),
+    tasks: (name) => listTasks(instance, name),
     async close() {
-      await Promise.all([runtime.close(), stripe.close()]);
+      await Promise.all([instance.close(), stripe.close()]);
       await rm(dataDir, { recursive: true, force: true });
     },
   };

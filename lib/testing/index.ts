@@ -1,2 +1,2 @@
-export * from "./simulator/index.ts";
 export { type Harness, type HarnessOptions, type RecordedEffect, type RecordedTask, startHarness } from "./harness.ts";
+export * from "./simulator/index.ts";

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { runBuiltInChecks } from "../../lib/runs/drift/built-in.ts";
 import { onFulfillment } from "../../lib/index.ts";
 import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
-import { faults } from "../../lib/testing/simulator/index.ts";
-import { listObjects } from "../../lib/stripe/read-objects.ts";
-import { createReader } from "../../lib/stripe/reader.ts";
-import { takeMark } from "../../lib/pipeline/mirror/fences.ts";
+import { takeWatermark } from "../../lib/pipeline/mirror/fences.ts";
 import { commitPage } from "../../lib/pipeline/sync/read-now.ts";
+import { runBuiltInChecks } from "../../lib/runs/drift/built-in.ts";
+import { listObjects } from "../../lib/stripe/read-objects.ts";
+import { faults } from "../../lib/testing/simulator/index.ts";
 import { gate } from "../support/gate.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { drain, engineer, startSystem } from "../support/system.ts";
@@ -24,20 +23,20 @@ async function startShop(runner, during = async () => {}) {
   const states = async () => (await system.db.fulfillment.findMany()).map(({ id, state }) => [id, state]);
 
   async function scan(...types) {
-    const { runtime, db } = system;
+    const { instance, db } = system;
     for (const type of types) {
-      const reader = createReader(runtime, { purpose: "test", background: true });
-      const [mark, installation] = [await takeMark(db), await db.installation.findFirstOrThrow()];
+      const reader = instance.stripe.reader({ purpose: "test", background: true });
+      const [watermark, installation] = [await takeWatermark(db), await db.installation.findFirstOrThrow()];
       const { data: objects } = await listObjects(reader, type, "", {});
-      await commitPage(runtime, reader, {
-        mark,
+      await commitPage(instance, reader, {
+        watermark,
         installation,
         account: "",
         objects,
         request: { cause: "backfill", background: true },
       });
     }
-    await runtime.wake();
+    await instance.wake();
     await system.settle();
   }
 
@@ -52,7 +51,7 @@ async function startShop(runner, during = async () => {}) {
 
   /** The objects that drift's built-in checks object to. */
   async function findings() {
-    await runBuiltInChecks({ runtime: system.runtime, run: { id: null } });
+    await runBuiltInChecks({ pipeline: system.instance, run: { id: null } });
     return (await system.db.finding.findMany()).map(({ objectId }) => objectId);
   }
   return { system, business: system.business, calls, states, scan, deliverOneByOne, findings };
@@ -200,13 +199,13 @@ test.for(["sent", "reversed"])(
 
 test("a task that waited ships nothing if the payment was refunded meanwhile, though no event said so", async () => {
   const { system, business, calls } = await startShop("none");
-  await pause(system.runtime, engineer, "ship");
+  await pause(system.instance, engineer, "ship");
   const { charge } = business.checkout();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   system.sim.quietly(() => business.refund(charge));
   await system.db.$executeRaw`UPDATE hookledger.fences SET checked_at = now() - interval '1 hour'`;
-  await resume(system.runtime, engineer, "ship");
+  await resume(system.instance, engineer, "ship");
   await system.settle();
   expect(new Set(calls.map(([, state]) => state))).toEqual(new Set(["reversed"]));
 });

@@ -19,13 +19,13 @@ async function startForwarding(options = {}) {
 }
 
 /** Takes in events from Stripe's list, as reconciliation does. */
-async function recover({ sim, db, runtime, settle }: System, ids: string[]) {
+async function recover({ sim, db, instance, settle }: System, ids: string[]) {
   const listed = await Promise.all(ids.map((id) => sim.client().events.retrieve(id)));
   await recordEvents(
     db,
     listed.map((event) => ({ envelope: envelopeOf(event), secret: null })),
   );
-  await runtime.wake();
+  await instance.wake();
   await settle();
 }
 
@@ -109,7 +109,7 @@ describeOnEachRunner("forwarding", (runner) => {
     down.answer = () => 503;
     const right = playSubscriptions(system, 15);
     await system.endpoint.deliver({ concurrency: 45 });
-    await system.until(async () => up.events.length >= 45 && (await readStatus(system.runtime)).consumers[0].retryAt);
+    await system.until(async () => up.events.length >= 45 && (await readStatus(system.instance)).consumers[0].retryAt);
     await system.db.$executeRaw`
       UPDATE hookledger.tasks SET first_attempt_at = now() - interval '1 day', attempts = 50 WHERE state = 'retrying'`;
     const requests = down.requests;
@@ -151,7 +151,7 @@ test("a change that a check finds is sent as a correction in the destination's v
   await system.deliver();
   sim.quietly(() => business.cancel(subscription));
   const ref = { id: subscription.id, type: "subscription", account: "" };
-  expect(await checkNow(system.runtime, engineer, ref)).toEqual({ outcome: "changed" });
+  expect(await checkNow(system.instance, engineer, ref)).toEqual({ outcome: "changed" });
   await system.settle();
   expect(shop.statuses).toEqual({ [subscription.id]: "canceled" });
   expect(shop.events.at(-1)).toMatchObject({
@@ -208,7 +208,7 @@ test("a destination that never answers fails at its time limit", async () => {
   const system = await startSystem({ config: { forward }, env: { HOOKLEDGER_RETRY_SECONDS: "60" } });
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   expect(await system.db.task.findMany()).toMatchObject([{ state: "retrying", errorCode: "destination_down" }]);
 });
 

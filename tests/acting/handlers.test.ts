@@ -1,21 +1,21 @@
 import { describe, expect, test } from "vitest";
+import { onEvent, onObject, PermanentError } from "../../lib/index.ts";
+import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
+import { runDueTasks } from "../../lib/pipeline/dispatch/run-due.ts";
 import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
 import { dismissFailures, retryFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { listUnknownEffects, settleEffect } from "../../lib/pipeline/failures/unknown-effects.ts";
-import { onEvent, onObject, PermanentError } from "../../lib/index.ts";
-import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
 import { requestSyncs } from "../../lib/pipeline/ledger/sync-queue.ts";
 import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
-import { runDueTasks } from "../../lib/pipeline/dispatch/run-due.ts";
 import { hasPostgres } from "../support/database.ts";
 import { gate } from "../support/gate.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { engineer, type System, startSystem } from "../support/system.ts";
 
-async function replay({ db, runtime, settle }: System, eventId: string, orders = {}) {
+async function replay({ db, instance, settle }: System, eventId: string, orders = {}) {
   const { objectKey: key } = await db.event.findUniqueOrThrow({ where: { id: eventId } });
   await requestSyncs(db, [{ key, eventId, cause: "replay", background: true, runId: "run_1", orders }]);
-  await runtime.wake();
+  await instance.wake();
   await settle();
 }
 
@@ -35,7 +35,7 @@ describeOnEachRunner("handlers", (runner) => {
     await replay(system, paid.id);
     expect(receipts).toEqual([invoice.id]);
     expect(await system.db.attempt.findMany()).toMatchObject(
-      Array(3).fill({ outcome: "succeeded", message: "Receipt 1", release: system.runtime.project.release }),
+      Array(3).fill({ outcome: "succeeded", message: "Receipt 1", release: system.instance.release }),
     );
   });
 
@@ -81,12 +81,12 @@ describeOnEachRunner("handlers", (runner) => {
     const tasks = await system.db.task.findMany({ orderBy: { consumer: "asc" } });
     expect(tasks.map(({ attempts }) => attempts)).toEqual([3, 3, 1, 1]);
 
-    const groups = await listFailureGroups(system.runtime, engineer);
+    const groups = await listFailureGroups(system.instance.db, engineer);
     const [flaky, hopeless] = groups.toSorted((a, b) => a.consumer.localeCompare(b.consumer));
     expect(groups.map(({ count }) => count)).toEqual([2, 2]);
     fails = false;
-    await retryFailures(system.runtime, engineer, flaky.id);
-    await dismissFailures(system.runtime, engineer, hopeless.id, "The plan is retired");
+    await retryFailures(system.instance, engineer, flaky.id);
+    await dismissFailures(system.instance.db, engineer, hopeless.id, "The plan is retired");
     await system.settle();
     expect(await system.eventStates()).toEqual({ processed: 2 });
   });
@@ -95,12 +95,12 @@ describeOnEachRunner("handlers", (runner) => {
     const ran = [];
     const handlers = ["held", "free"].map((name) => onObject("customer", name, () => void ran.push(name)));
     const system = await startSystem({ runner, config: { handlers } });
-    await pause(system.runtime, engineer, "held");
+    await pause(system.instance, engineer, "held");
     system.business.createCustomer();
     await system.endpoint.deliver();
     await system.until(() => system.db.task.count({ where: { state: "done" } }));
     expect([ran, await system.eventStates()]).toEqual([["free"], { pending: 1 }]);
-    await resume(system.runtime, engineer, "held");
+    await resume(system.instance, engineer, "held");
     await system.settle();
     expect(await system.db.task.findMany()).toMatchObject([{ attempts: 1 }, { attempts: 1 }]);
   });
@@ -212,7 +212,7 @@ test("a handler past its time limit fails, gets no further effect, and runs agai
   const system = await startSystem({ config: { handlers: [slow] } });
   const customer = system.business.createCustomer({ name: "Old" });
   await system.endpoint.deliver();
-  await syncDue(system.runtime, false);
+  await syncDue(system.instance, false);
   system.sim.quietly(() => system.business.updateCustomer(customer, { name: "New" }));
   await system.settle();
   expect(await system.db.attempt.findFirst({ orderBy: { id: "asc" } })).toMatchObject({ errorCode: "timed_out" });
@@ -236,9 +236,9 @@ describe.skipIf(!hasPostgres)("an effect that was cut off", () => {
     const system = await startSystem({ config: { handlers: [mail] }, env: { HOOKLEDGER_RELEASE: "4f2a9c1" } });
     const customer = system.business.createCustomer({ name: "First" });
     await system.endpoint.deliver();
-    await syncDue(system.runtime, false);
+    await syncDue(system.instance, false);
     const stop = new AbortController();
-    const worker = runDueTasks(system.runtime, "mail", { signal: stop.signal });
+    const worker = runDueTasks(system.instance, "mail", { signal: stop.signal });
     await frozen.reached;
     stop.abort();
     system.sim.quietly(() => system.business.updateCustomer(customer, { name: "Second" }));
@@ -261,8 +261,8 @@ describe.skipIf(!hasPostgres)("an effect that was cut off", () => {
   test.for([true, false])("more than 24 hours ago waits for a person (it happened: %s)", async (happened) => {
     const { system, calls, thaw } = await cutOff("25 hours");
     expect([calls.length, await system.eventStates()]).toEqual([1, { dead: 1 }]);
-    const [{ consumer, key }] = await listUnknownEffects(system.runtime, engineer);
-    await settleEffect(system.runtime, engineer, { consumer, key, happened });
+    const [{ consumer, key }] = await listUnknownEffects(system.instance.db, engineer);
+    await settleEffect(system.instance, engineer, { consumer, key, happened });
     await system.settle();
     expect([calls.length, await system.eventStates()]).toEqual([happened ? 1 : 2, { processed: 1 }]);
     await thaw();
@@ -278,10 +278,10 @@ test("tasks that were claimed behind a slow one are given back, and a pause then
   const system = await startSystem({ config: { handlers: [handler] } });
   for (let count = 0; count < 30; count++) system.business.createCustomer();
   await system.endpoint.deliver();
-  await syncDue(system.runtime, false);
-  const worker = runDueTasks(system.runtime, "mostly-quick");
+  await syncDue(system.instance, false);
+  const worker = runDueTasks(system.instance, "mostly-quick");
   await stuck.reached;
-  await pause(system.runtime, engineer, "mostly-quick");
+  await pause(system.instance, engineer, "mostly-quick");
   const untouched = { where: { state: "pending", attempts: 0, lastAttemptAt: null } };
   await expect.poll(() => system.db.task.count(untouched)).toBe(27);
   stuck.open();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { tick } from "../../lib/runner/tick.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { hasPostgres } from "../support/database.ts";
 import { createInstallation } from "../support/installation.ts";
 import { freePort } from "../support/ports.ts";
@@ -63,7 +63,7 @@ test("what Stripe delivers straight to the app, before a move in or after a move
     HOOKLEDGER_IN_FLIGHT_SECONDS: "0",
   };
   const system = await startSystem({ env, endpoint: { url: `${shop.url}/` } });
-  const { sim, business, endpoint, runtime } = system;
+  const { sim, business, endpoint, instance } = system;
   const undelivered = () => {
     business.createCustomer();
     return endpoint.take()[0].id;
@@ -71,11 +71,11 @@ test("what Stripe delivers straight to the app, before a move in or after a move
   const nextSecond = (now = sim.clock.now()) => expect.poll(() => sim.clock.now()).toBeGreaterThan(now);
   async function reconcile() {
     await nextSecond();
-    const { id } = await startReconcile(runtime, engineer, { reason: "Moving" });
+    const { id } = await startReconcile(instance, engineer, { reason: "Moving" });
     await system.until(() => system.db.run.count({ where: { id, state: "completed" } }));
   }
 
-  await tick(runtime);
+  await tick(instance);
   await nextSecond();
   undelivered();
   endpoint.url = "https://hooks.example.com/api/webhooks/stripe";

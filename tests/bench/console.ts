@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createToken } from "../../lib/auth/tokens.ts";
-import { readSettings } from "../../lib/core/settings/settings.ts";
 import { openDatabase } from "../../lib/core/db/open.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
 import { startApp } from "../support/processes.ts";
 import { type Bench, command, number, percentile, type Row, secondsFor } from "./bench.ts";
 import { openLedgers, signIn } from "./ledger.ts";
@@ -65,7 +65,7 @@ function addresses({ heavyId, runId, event, subscribed, sim }): Record<string, s
 }
 
 async function serve({ env, files, events }) {
-  const database = await openDatabase(readSettings(env));
+  const database = await openDatabase(readSettings(env).database);
   const admin = { name: "benchmark", role: "admin" } as const;
   const { token } = await createToken(database as never, admin, admin);
   await database.close();

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { inngestOf } from "../../inngest/client.ts";
+import { linkToInngest } from "../../inngest/client.ts";
 import { dueNow } from "../../inngest/events.ts";
 import { announceUpcoming, createFunctions } from "../../inngest/functions.ts";
-import { resolveProject } from "../../lib/instance/project.ts";
-import { readSettings, tickMinutes } from "../../lib/core/settings/settings.ts";
-import { enrol } from "../../lib/pipeline/deployment/register.ts";
 import { createLog } from "../../lib/core/log.ts";
-import { openRuntime } from "../../lib/instance/instance.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { openInstance } from "../../lib/instance/instance.ts";
+import { resolveProject } from "../../lib/instance/project.ts";
+import { registerProcess } from "../../lib/pipeline/deployment/register.ts";
 import { serveFetch } from "../support/http.ts";
 import { query } from "../support/postgres.ts";
 import { DAY, openAccount } from "./account.ts";
@@ -44,10 +44,16 @@ async function idleFor(bench: Bench, days: number, host: Record<string, string>)
   });
   const errors = [];
   const log = createLog("error", { write: (line) => void errors.push(line) });
-  const runtime = await openRuntime({ settings, project: resolveProject(undefined, settings), log, now });
-  await enrol(runtime, "deployment");
-  runtime.wake = async (work) =>
-    void (await (work ? inngestOf(runtime).send(dueNow(work)) : announceUpcoming(runtime)));
+  const instance = await openInstance({
+    settings,
+    project: resolveProject(undefined, settings),
+    role: "deployment",
+    log,
+    now,
+  });
+  const link = linkToInngest(instance, settings.inngest);
+  await registerProcess(instance);
+  instance.onWake(async (work) => void (await (work ? link.client.send(dueNow(work)) : announceUpcoming(link))));
 
   let executions = 0;
   const step = {
@@ -58,20 +64,20 @@ async function idleFor(bench: Bench, days: number, host: Record<string, string>)
     // Waits are kept on the database's clock, which does not skip.
     sleepUntil: async (_: string, until: Date) => {
       executions++;
-      await runtime.db.run.updateMany({
+      await instance.db.run.updateMany({
         where: { state: "running", dueAt: { lte: until } },
         data: { dueAt: new Date() },
       });
     },
   };
-  const functions = createFunctions(runtime);
+  const functions = createFunctions(link);
   function execute(event: { name: string }) {
     const triggered = functions.find(({ opts }) => opts.triggers.some((trigger) => trigger.event === event.name));
     return Reflect.get(triggered, "fn")({ event, step, runId: String(++executions) });
   }
 
   sim.resetRequests();
-  const seconds = tickMinutes(settings) * 60;
+  const seconds = link.settings.tickMinutes * 60;
   const began = Date.now();
   for (let tick = 1; tick <= (days * DAY) / seconds; tick++) {
     const skipped = Math.round((began + tick * seconds * 1000 - now().getTime()) / 1000);
@@ -84,13 +90,13 @@ async function idleFor(bench: Bench, days: number, host: Record<string, string>)
 
   assert.deepEqual(errors, []);
   for (const schedule of ["events", "look-back", "drift"]) {
-    const { finishedAt } = await runtime.db.run.findFirstOrThrow({
+    const { finishedAt } = await instance.db.run.findFirstOrThrow({
       where: { schedule, state: "completed" },
       orderBy: { id: "desc" },
     });
     assert.ok(now().getTime() - finishedAt.getTime() < 2 * DAY * 1000, `The ${schedule} check has stopped.`);
   }
-  await runtime.close();
+  await instance.close();
   await Promise.all([sim.close(), inngest.close(), database.drop()]);
   return { reads: sim.requests.length, executions };
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { resolveProject } from "../../lib/instance/project.ts";
-import { readSettings } from "../../lib/core/settings/settings.ts";
 import { withoutSecrets } from "../../lib/core/errors.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { readVariables } from "../../lib/core/settings/variables.ts";
 import { onObject } from "../../lib/index.ts";
+import { resolveProject } from "../../lib/instance/project.ts";
 import { matchesType } from "../../lib/stripe/event-types.ts";
 
 const live = { STRIPE_SECRET_KEY: "sk_live_planted", DATABASE_URL: "postgresql://localhost/app" };
@@ -31,7 +32,7 @@ test("values are taken as people paste them, and an empty one counts as unset", 
     STRIPE_API_BASE: "http://127.0.0.1:12111",
   };
   expect(
-    readSettings({ ...pasted, STRIPE_WEBHOOK_SECRET: "whsec_a, whsec_b,\n", INNGEST_DEV: "0", HOOKLEDGER_HOST: "" }),
+    readVariables({ ...pasted, STRIPE_WEBHOOK_SECRET: "whsec_a, whsec_b,\n", INNGEST_DEV: "0", HOOKLEDGER_HOST: "" }),
   ).toMatchObject({
     PORT: 8080,
     HOOKLEDGER_URL: "https://hooks.example.com",

@@ -16,8 +16,8 @@ const password = "correct horse battery";
 const secretOf = (link) => link.split("/").at(-1);
 const from = (address) => new Headers({ "x-forwarded-for": address });
 
-async function session(runtime, email, secret = password) {
-  const answer = await signIn(runtime, email, secret, new Headers());
+async function session(instance, email, secret = password) {
+  const answer = await signIn(instance, email, secret, new Headers());
   return new Headers({
     cookie: answer
       .getSetCookie()
@@ -28,52 +28,52 @@ async function session(runtime, email, secret = password) {
 
 async function withUsers(...roles) {
   const system = await startSystem();
-  for (const role of roles) await addUser(system.runtime, admin, { email: `${role}@example.com`, role, password });
+  for (const role of roles) await addUser(system.instance.db, admin, { email: `${role}@example.com`, role, password });
   return system;
 }
 
 describe("signing in", () => {
   test("takes the address as people type it, and says the same for a wrong password and an unknown user", async () => {
-    const { runtime } = await withUsers("support");
-    expect(await actorForSession(runtime, await session(runtime, " Support@Example.com "))).toEqual({
+    const { instance } = await withUsers("support");
+    expect(await actorForSession(instance, await session(instance, " Support@Example.com "))).toEqual({
       name: "support@example.com",
       role: "support",
     });
     const wrong = "The e-mail address or the password is wrong.";
-    await expect(session(runtime, "support@example.com", "not the password")).rejects.toThrow(wrong);
-    await expect(session(runtime, "nobody@example.com")).rejects.toThrow(wrong);
+    await expect(session(instance, "support@example.com", "not the password")).rejects.toThrow(wrong);
+    await expect(session(instance, "nobody@example.com")).rejects.toThrow(wrong);
   });
 
   test("stops after ten wrong passwords, even side by side, without locking the user out elsewhere", async () => {
-    const { runtime } = await withUsers("support");
+    const { instance } = await withUsers("support");
     const guess = () =>
-      signIn(runtime, "support@example.com", "wrong", from("192.0.2.1")).catch(({ message }) => message);
+      signIn(instance, "support@example.com", "wrong", from("192.0.2.1")).catch(({ message }) => message);
     const answers = await Promise.all(Array.from({ length: 14 }, guess));
     for (let more = 0; more < 11; more++) answers.push(await guess());
     expect(answers.filter((answer) => /is wrong/.test(answer))).toHaveLength(10);
-    await expect(signIn(runtime, "support@example.com", password, from("192.0.2.1"))).rejects.toThrow("Too many");
-    await expect(signIn(runtime, "support@example.com", password, from("192.0.2.2"))).resolves.toBeDefined();
+    await expect(signIn(instance, "support@example.com", password, from("192.0.2.1"))).rejects.toThrow("Too many");
+    await expect(signIn(instance, "support@example.com", password, from("192.0.2.2"))).resolves.toBeDefined();
   });
 
   test("stops after fifty wrong passwords from any number of addresses, until they are old", async () => {
-    const { runtime, db } = await withUsers("support");
-    await signIn(runtime, "support@example.com", "wrong", from("192.0.2.1")).catch(() => {});
+    const { instance, db } = await withUsers("support");
+    await signIn(instance, "support@example.com", "wrong", from("192.0.2.1")).catch(() => {});
     await db.$executeRaw`
       INSERT INTO hookledger.password_tries (email, address)
       SELECT email, n::text FROM hookledger.password_tries, generate_series(1, 49) n`;
-    await expect(signIn(runtime, "support@example.com", password, from("192.0.2.9"))).rejects.toThrow("Too many");
+    await expect(signIn(instance, "support@example.com", password, from("192.0.2.9"))).rejects.toThrow("Too many");
     await db.$executeRaw`UPDATE hookledger.password_tries SET at = at - interval '16 minutes'`;
-    await expect(signIn(runtime, "support@example.com", password, from("192.0.2.9"))).resolves.toBeDefined();
+    await expect(signIn(instance, "support@example.com", password, from("192.0.2.9"))).resolves.toBeDefined();
   });
 
   test.each(["sign-up/email", "update-user", "change-password", "delete-user"])("%s is closed", async (path) => {
-    const { runtime, db } = await withUsers("support");
-    const headers = await session(runtime, "support@example.com");
+    const { instance, db } = await withUsers("support");
+    const headers = await session(instance, "support@example.com");
     headers.set("content-type", "application/json");
     headers.set("origin", "http://127.0.0.1:3000");
     const body = JSON.stringify({ email: "new@example.com", name: "x", password, role: "admin" });
     const request = new Request(`http://127.0.0.1:3000/api/auth/${path}`, { method: "POST", headers, body });
-    expect((await (await authFor(runtime)).handler(request)).status).toBe(404);
+    expect((await (await authFor(instance)).handler(request)).status).toBe(404);
     expect(await db.user.findMany({ select: { name: true, role: true } })).toEqual([
       { name: "support@example.com", role: "support" },
     ]);
@@ -82,19 +82,19 @@ describe("signing in", () => {
   test.skipIf(!hasPostgres)("holds in another process when no secret is set", async () => {
     const system = await withUsers("support");
     const other = await system.startProcess();
-    const headers = await session(system.runtime, "support@example.com");
-    expect(await actorForSession(other.runtime, headers)).toMatchObject({ role: "support" });
+    const headers = await session(system.instance, "support@example.com");
+    expect(await actorForSession(other.instance, headers)).toMatchObject({ role: "support" });
   });
 });
 
 describe("users", () => {
   test("a new role and a removal count from the next request", async () => {
-    const { runtime, db } = await withUsers("admin", "engineer");
-    const headers = await session(runtime, "engineer@example.com");
-    await changeRole(runtime, admin, "engineer@example.com", "support");
-    expect(await actorForSession(runtime, headers)).toMatchObject({ role: "support" });
-    await removeUser(runtime, admin, "engineer@example.com");
-    expect(await actorForSession(runtime, headers)).toBeNull();
+    const { instance, db } = await withUsers("admin", "engineer");
+    const headers = await session(instance, "engineer@example.com");
+    await changeRole(instance, admin, "engineer@example.com", "support");
+    expect(await actorForSession(instance, headers)).toMatchObject({ role: "support" });
+    await removeUser(instance, admin, "engineer@example.com");
+    expect(await actorForSession(instance, headers)).toBeNull();
     const actions = await db.auditEntry.findMany({
       where: { subject: "engineer@example.com" },
       orderBy: { id: "asc" },
@@ -103,34 +103,39 @@ describe("users", () => {
   });
 
   test("a removed admin cannot come back through a token or a link that they made", async () => {
-    const { runtime } = await withUsers("admin");
+    const { instance } = await withUsers("admin");
     const leaver = { name: "leaver@example.com", role: "admin" } as const;
-    await addUser(runtime, admin, { email: leaver.name, role: "admin", password });
-    const { token } = await createToken(runtime, leaver, { name: "script", role: "support" });
-    const link = await invite(runtime, leaver, "friend@example.com", "admin");
-    await removeUser(runtime, admin, leaver.name);
-    expect(await actorForToken(runtime, token)).toBeNull();
-    await expect(acceptInvitation(runtime, secretOf(link), { email: "", password })).rejects.toThrow("has been used");
+    await addUser(instance.db, admin, { email: leaver.name, role: "admin", password });
+    const { token } = await createToken(instance, leaver, { name: "script", role: "support" });
+    const link = await invite(instance, leaver, "friend@example.com", "admin");
+    await removeUser(instance, admin, leaver.name);
+    expect(await actorForToken(instance.db, token)).toBeNull();
+    await expect(acceptInvitation(instance.db, secretOf(link), { email: "", password })).rejects.toThrow(
+      "has been used",
+    );
   });
 
   test("two admins who remove each other at once leave one", async () => {
-    const { runtime, db } = await withUsers("admin");
-    await addUser(runtime, admin, { email: "other@example.com", role: "admin", password });
-    await Promise.allSettled([removeUser(runtime, admin, "other@example.com"), removeUser(runtime, admin, admin.name)]);
+    const { instance, db } = await withUsers("admin");
+    await addUser(instance.db, admin, { email: "other@example.com", role: "admin", password });
+    await Promise.allSettled([
+      removeUser(instance, admin, "other@example.com"),
+      removeUser(instance, admin, admin.name),
+    ]);
     expect(await db.user.count()).toBe(1);
     expect(await db.auditEntry.count({ where: { action: "user.remove" } })).toBe(1);
   });
 
   test("changing a password needs the old one, and ends every session", async () => {
-    const { runtime } = await withUsers("admin");
-    const headers = await session(runtime, admin.name);
+    const { instance } = await withUsers("admin");
+    const headers = await session(instance, admin.name);
     const next = "a different password";
-    await expect(changePassword(runtime, admin, { current: "wrong", next }, headers)).rejects.toThrow(
+    await expect(changePassword(instance.db, admin, { current: "wrong", next }, headers)).rejects.toThrow(
       "current password",
     );
-    await changePassword(runtime, admin, { current: password, next }, headers);
-    expect(await actorForSession(runtime, headers)).toBeNull();
-    expect(await actorForSession(runtime, await session(runtime, admin.name, next))).toEqual(admin);
+    await changePassword(instance.db, admin, { current: password, next }, headers);
+    expect(await actorForSession(instance, headers)).toBeNull();
+    expect(await actorForSession(instance, await session(instance, admin.name, next))).toEqual(admin);
   });
 
   test("`user add` needs no Stripe key, and takes the password as `echo` sends it", async () => {
@@ -151,7 +156,7 @@ describe("users", () => {
         stdout: "Added ops@example.com with the admin role.\n",
       });
       const system = await startSystem({ env: database.env });
-      expect(await actorForSession(system.runtime, await session(system.runtime, "ops@example.com"))).toMatchObject({
+      expect(await actorForSession(system.instance, await session(system.instance, "ops@example.com"))).toMatchObject({
         role: "admin",
       });
     } finally {
@@ -162,48 +167,50 @@ describe("users", () => {
 
 describe("one-time links", () => {
   test("of the first admin's links, only one ever works", async () => {
-    const { runtime, db } = await startSystem();
-    const links = [await firstAdminLink(runtime), await firstAdminLink(runtime)];
+    const { instance, db } = await startSystem();
+    const links = [await firstAdminLink(instance), await firstAdminLink(instance)];
     await Promise.allSettled(
-      links.map((link, n) => acceptInvitation(runtime, secretOf(link), { email: `a${n}@example.com`, password })),
+      links.map((link, n) => acceptInvitation(instance.db, secretOf(link), { email: `a${n}@example.com`, password })),
     );
     expect(await db.user.findMany({ select: { role: true } })).toEqual([{ role: "admin" }]);
-    expect(await firstAdminLink(runtime)).toBeNull();
+    expect(await firstAdminLink(instance)).toBeNull();
   });
 
   test("an invitation gives its own address and role, once, and survives a password that is too short", async () => {
-    const { runtime } = await withUsers("admin");
-    const secret = secretOf(await invite(runtime, admin, "New@example.com", "engineer"));
-    await expect(acceptInvitation(runtime, secret, { email: "", password: "short" })).rejects.toThrow("12 characters");
-    expect(await acceptInvitation(runtime, secret, { email: admin.name, password })).toBe("new@example.com");
-    expect(await actorForSession(runtime, await session(runtime, "new@example.com"))).toMatchObject({
+    const { instance } = await withUsers("admin");
+    const secret = secretOf(await invite(instance, admin, "New@example.com", "engineer"));
+    await expect(acceptInvitation(instance.db, secret, { email: "", password: "short" })).rejects.toThrow(
+      "12 characters",
+    );
+    expect(await acceptInvitation(instance.db, secret, { email: admin.name, password })).toBe("new@example.com");
+    expect(await actorForSession(instance, await session(instance, "new@example.com"))).toMatchObject({
       role: "engineer",
     });
-    await expect(acceptInvitation(runtime, secret, { email: "", password })).rejects.toThrow("has been used");
+    await expect(acceptInvitation(instance.db, secret, { email: "", password })).rejects.toThrow("has been used");
   });
 
   test("an invitation expires", async () => {
-    const { runtime, db } = await withUsers("admin");
-    const secret = secretOf(await invite(runtime, admin, "new@example.com", "support"));
+    const { instance, db } = await withUsers("admin");
+    const secret = secretOf(await invite(instance, admin, "new@example.com", "support"));
     await db.invitation.updateMany({ data: { expiresAt: new Date(Date.now() - 1) } });
-    await expect(acceptInvitation(runtime, secret, { email: "", password })).rejects.toThrow("expired");
+    await expect(acceptInvitation(instance.db, secret, { email: "", password })).rejects.toThrow("expired");
   });
 });
 
 test("a token has its own role, is stored only as a hash, and stops when it is revoked", async () => {
-  const { runtime, db } = await startSystem();
-  const { id, token } = await createToken(runtime, admin, { name: "shop", role: "support" });
-  expect(await actorForToken(runtime, token)).toEqual({ name: "token shop", role: "support" });
+  const { instance, db } = await startSystem();
+  const { id, token } = await createToken(instance, admin, { name: "shop", role: "support" });
+  expect(await actorForToken(instance.db, token)).toEqual({ name: "token shop", role: "support" });
   const stored = await db.$queryRaw`SELECT t::text, a::text FROM hookledger.api_tokens t, hookledger.audit_log a`;
   expect(JSON.stringify(stored)).not.toContain(token.slice(3, -4));
-  await revokeToken(runtime, admin, id);
-  expect(await actorForToken(runtime, token)).toBeNull();
+  await revokeToken(instance, admin, id);
+  expect(await actorForToken(instance.db, token)).toBeNull();
 });
 
 test("every function on users and tokens refuses an engineer itself, and changes nothing", async () => {
-  const { runtime, db } = await withUsers("admin", "support");
-  const { id } = await createToken(runtime, admin, { name: "shop", role: "support" });
-  await invite(runtime, admin, "new@example.com", "support");
+  const { instance, db } = await withUsers("admin", "support");
+  const { id } = await createToken(instance, admin, { name: "shop", role: "support" });
+  await invite(instance, admin, "new@example.com", "support");
   const entries = await db.auditEntry.count();
   const calls = [
     [listUsers],
@@ -218,18 +225,18 @@ test("every function on users and tokens refuses an engineer itself, and changes
     [revokeToken, id],
   ];
   for (const [call, ...rest] of calls) {
-    await expect(call(runtime, engineer, ...rest), call.name).rejects.toThrow("This needs the admin role");
+    await expect(call(instance, engineer, ...rest), call.name).rejects.toThrow("This needs the admin role");
   }
   expect(await db.auditEntry.count()).toBe(entries);
 });
 
 test("only an admin reads the audit entries about users and tokens", async () => {
-  const { runtime } = await startSystem();
-  await invite(runtime, admin, "new@example.com", "support");
-  await createToken(runtime, admin, { name: "shop", role: "support" });
-  await pause(runtime, engineer);
+  const { instance } = await startSystem();
+  await invite(instance, admin, "new@example.com", "support");
+  await createToken(instance, admin, { name: "shop", role: "support" });
+  await pause(instance, engineer);
   const actions = async (actor) =>
-    (await listAuditLog(runtime, actor, {}, { size: 50 })).rows.map(({ action }) => action).sort();
+    (await listAuditLog(instance.db, actor, {}, { size: 50 })).rows.map(({ action }) => action).sort();
   expect(await actions(admin)).toEqual(["token.create", "user.invite", "work.pause"]);
   expect(await actions(engineer)).toEqual(["work.pause"]);
 });

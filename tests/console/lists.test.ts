@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { COUNT_LIMIT } from "../../lib/core/db/sql.ts";
+import { isHookledgerError } from "../../lib/core/errors.ts";
+import { csvStream } from "../../lib/core/text/csv.ts";
 import { CHART_LIMIT } from "../../lib/inspect/lists/activity.ts";
 import { listAuditLog, parseAuditFilter } from "../../lib/inspect/lists/audit-log.ts";
-import { csvStream } from "../../lib/core/text/csv.ts";
 import {
   countDeliveries,
   deliveryActivity,
@@ -14,8 +16,6 @@ import { parseEventFilter } from "../../lib/inspect/lists/event-filter.ts";
 import { countEvents, eventActivity, exportEvents, listEvents } from "../../lib/inspect/lists/events.ts";
 import { readTimeline } from "../../lib/inspect/object-page.ts";
 import { parsePaging } from "../../lib/inspect/views/paging.ts";
-import { COUNT_LIMIT } from "../../lib/core/db/sql.ts";
-import { isHookledgerError } from "../../lib/core/errors.ts";
 import { post, startSystem } from "../support/system.ts";
 
 const support = { name: "support@example.com", role: "support" } as const;
@@ -36,7 +36,7 @@ async function ledgerOf(count) {
   return {
     ...system,
     filter,
-    list: (params) => listEvents(system.runtime, support, filter(params), parsePaging(params)),
+    list: (params) => listEvents(system.instance.db, support, filter(params), parsePaging(params)),
   };
 }
 
@@ -51,12 +51,12 @@ async function walk(read) {
 }
 
 test("pages of any size hold each row once, forwards and back", async () => {
-  const { list, runtime } = await ledgerOf(40);
+  const { list, instance } = await ledgerOf(40);
   await fc.assert(
     fc.asyncProperty(fc.integer({ min: 1, max: 41 }).map(String), async (limit) => {
       const events = await walk((cursor) => list({ limit, ...cursor }));
       const deliveries = await walk((cursor) =>
-        listDeliveries(runtime, support, {}, parsePaging({ limit, ...cursor }, "number")),
+        listDeliveries(instance.db, support, {}, parsePaging({ limit, ...cursor }, "number")),
       );
       for (const ids of [events, deliveries]) expect([ids.length, new Set(ids).size]).toEqual([40, 40]);
     }),
@@ -65,12 +65,12 @@ test("pages of any size hold each row once, forwards and back", async () => {
 });
 
 test("a filter on events pages through the same deliveries as no filter, duplicates among them", async () => {
-  const { runtime, db } = await ledgerOf(12);
+  const { instance, db } = await ledgerOf(12);
   await db.$executeRaw`
     INSERT INTO hookledger.deliveries (event_id, duplicate, secret, received_at)
     SELECT id, true, 's', received_at + interval '1 second' FROM hookledger.events`;
   const ids = (filter) =>
-    walk((cursor) => listDeliveries(runtime, support, filter, parsePaging({ limit: "5", ...cursor }, "number")));
+    walk((cursor) => listDeliveries(instance.db, support, filter, parsePaging({ limit: "5", ...cursor }, "number")));
   for (const show of [undefined, "first", "duplicate"]) {
     const filtered = await ids({ show, source: "webhook" });
     expect(filtered).toHaveLength(show ? 12 : 24);
@@ -79,14 +79,19 @@ test("a filter on events pages through the same deliveries as no filter, duplica
 });
 
 test("a customer's timeline pages through every event, change and task once", async () => {
-  const { business, deliver, runtime, db } = await startSystem();
+  const { business, deliver, instance, db } = await startSystem();
   const { subscription, charge } = business.subscribe();
   business.dispute(charge);
   await deliver();
   business.renew(subscription, { decline: "expired_card" });
   await deliver({ duplicate: 0.5 });
   const ids = await walk((cursor) =>
-    readTimeline(runtime, support, { id: subscription.customer }, { paging: parsePaging({ limit: "4", ...cursor }) }),
+    readTimeline(
+      instance.db,
+      support,
+      { id: subscription.customer },
+      { paging: parsePaging({ limit: "4", ...cursor }) },
+    ),
   );
   const theirs = {
     NOT: ["product", "price", "plan", "invoice_payment"].map((type) => ({ objectKey: { contains: `|${type}|` } })),
@@ -96,14 +101,14 @@ test("a customer's timeline pages through every event, change and task once", as
 });
 
 test("filters combine, and a pattern takes in thin events but not a longer name", async () => {
-  const { list, filter, runtime } = await ledgerOf(40);
+  const { list, filter, instance } = await ledgerOf(40);
   const types = async (params) => [...new Set((await list(params)).rows.map(({ type }) => type))].sort();
   expect(await types({ type: " Invoice.* " })).toEqual(["invoice.paid", "v1.invoice.created"]);
   expect(await types({ type: "*.failed, invoice.paid" })).toEqual(["charge.failed", "invoice.paid"]);
   expect(await types({ type: "nothing.*" })).toEqual([]);
   expect((await list({ account: "acct_1", state: "dead" })).rows.map(({ id }) => id)).toEqual(["evt_40", "evt_20"]);
   expect((await list({ from: "2026-06-01T12:00:01Z", to: "2026-06-01T14:00:02+02:00" })).rows).toHaveLength(3);
-  expect(await countEvents(runtime, support, filter({ account: "own", state: "dead" }))).toMatchObject({
+  expect(await countEvents(instance.db, support, filter({ account: "own", state: "dead" }))).toMatchObject({
     processed: 36,
     dead: 0,
   });
@@ -111,49 +116,54 @@ test("filters combine, and a pattern takes in thin events but not a longer name"
 
 test("counts and charts stop at a limit and say so, while an export goes to the end", async () => {
   const total = CHART_LIMIT + 2000;
-  const { runtime, filter } = await ledgerOf(total);
-  expect(await countEvents(runtime, support, {})).toMatchObject({ processed: COUNT_LIMIT + 1, dead: total / 20 });
+  const { instance, filter } = await ledgerOf(total);
+  expect(await countEvents(instance.db, support, {})).toMatchObject({ processed: COUNT_LIMIT + 1, dead: total / 20 });
   const { bars, cutOffAt } = await eventActivity(
-    runtime,
+    instance,
     support,
     filter({ from: "2026-06-01T12:00Z", to: "2026-06-01T13:10Z" }),
   );
   expect(cutOffAt).toBe(CHART_LIMIT);
   expect(bars[0].counts).toBeNull();
   expect(bars[30].counts).toEqual({ processed: 171, dead: 9 });
-  const lines = (await new Response(csvStream(await exportEvents(runtime, support, {}))).text()).trimEnd().split("\n");
+  const lines = (await new Response(csvStream(await exportEvents(instance.db, support, {}))).text())
+    .trimEnd()
+    .split("\n");
   expect([lines.length, new Set(lines).size]).toEqual([total + 1, total + 1]);
 });
 
 test("duplicates are marked, and rejections are counted by reason with a mend", async () => {
-  const { business, deliver, runtime } = await startSystem();
+  const { business, deliver, instance } = await startSystem();
   business.createCustomer();
   await deliver({ duplicate: 1 });
-  await post(runtime, "{}");
-  await post(runtime, "{}");
+  await post(instance, "{}");
+  await post(instance, "{}");
   for (const filter of [{}, { types: ["customer.*"] }]) {
-    expect(await countDeliveries(runtime, support, filter)).toEqual({
+    expect(await countDeliveries(instance.db, support, filter)).toEqual({
       first: 1,
       duplicate: 1,
       duplicateLimit: COUNT_LIMIT,
     });
-    const { bars } = await deliveryActivity(runtime, support, { ...filter, show: "duplicate" });
+    const { bars } = await deliveryActivity(instance, support, { ...filter, show: "duplicate" });
     expect(bars.flatMap(({ counts }) => Object.entries(counts))).toEqual([["duplicate", 1]]);
   }
-  expect(await countDeliveries(runtime, support, { types: ["invoice.*"] })).toMatchObject({ first: 0, duplicate: 0 });
+  expect(await countDeliveries(instance.db, support, { types: ["invoice.*"] })).toMatchObject({
+    first: 0,
+    duplicate: 0,
+  });
   await expect
-    .poll(() => listRejections(runtime, support, {}))
+    .poll(() => listRejections(instance.db, support, {}))
     .toMatchObject([{ outcome: "no_signature", status: 400, count: 2, mend: expect.stringContaining("proxy") }]);
 });
 
 test("among many events that match, the count of duplicates stops at a hundred", async () => {
-  const { runtime, db } = await ledgerOf(COUNT_LIMIT + 1);
+  const { instance, db } = await ledgerOf(COUNT_LIMIT + 1);
   await db.$executeRaw`
     INSERT INTO hookledger.deliveries (event_id, duplicate, secret, received_at)
     SELECT id, true, 's', received_at FROM hookledger.events`;
   const capped = { first: COUNT_LIMIT + 1, duplicate: COUNT_LIMIT + 1, duplicateLimit: COUNT_LIMIT };
-  expect(await countDeliveries(runtime, support, {})).toEqual(capped);
-  expect(await countDeliveries(runtime, support, { types: ["*"] })).toEqual({
+  expect(await countDeliveries(instance.db, support, {})).toEqual(capped);
+  expect(await countDeliveries(instance.db, support, { types: ["*"] })).toEqual({
     ...capped,
     duplicate: 101,
     duplicateLimit: 100,
@@ -161,7 +171,7 @@ test("among many events that match, the count of duplicates stops at a hundred",
 });
 
 test("any filter or cursor gets rows or a message", async () => {
-  const { runtime } = await ledgerOf(10);
+  const { instance } = await ledgerOf(10);
   const names = [
     "state",
     "type",
@@ -204,11 +214,11 @@ test("any filter or cursor gets rows or a message", async () => {
   );
   const now = new Date();
   const reads = [
-    (params) => listEvents(runtime, support, parseEventFilter(params, now), parsePaging(params)),
-    (params) => eventActivity(runtime, support, parseEventFilter(params, now)),
-    (params) => listDeliveries(runtime, support, parseDeliveryFilter(params, now), parsePaging(params, "number")),
-    (params) => deliveryActivity(runtime, support, parseDeliveryFilter(params, now)),
-    (params) => listAuditLog(runtime, support, parseAuditFilter(params, now), parsePaging(params, "number")),
+    (params) => listEvents(instance.db, support, parseEventFilter(params, now), parsePaging(params)),
+    (params) => eventActivity(instance, support, parseEventFilter(params, now)),
+    (params) => listDeliveries(instance.db, support, parseDeliveryFilter(params, now), parsePaging(params, "number")),
+    (params) => deliveryActivity(instance, support, parseDeliveryFilter(params, now)),
+    (params) => listAuditLog(instance.db, support, parseAuditFilter(params, now), parsePaging(params, "number")),
   ];
   await fc.assert(
     fc.asyncProperty(fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 2 }), async (params) => {

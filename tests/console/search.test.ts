@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkObject } from "../../lib/inspect/check.ts";
 import { isHookledgerError } from "../../lib/core/errors.ts";
+import { checkObject } from "../../lib/inspect/check.ts";
 import { search } from "../../lib/inspect/search/search.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { startSystem } from "../support/system.ts";
@@ -21,7 +21,7 @@ async function shop() {
     metadata: { order: "#1042" },
   });
   await system.deliver();
-  return { ...system, customer, invoice, subscription, guest, find: (text) => search(system.runtime, support, text) };
+  return { ...system, customer, invoice, subscription, guest, find: (text) => search(system.instance, support, text) };
 }
 
 test("whatever support is handed leads straight to its page", async () => {
@@ -108,13 +108,13 @@ test("an address that two customers share lists both, and a request lists all it
 });
 
 test("a miss says that we never saw it, and looking it up in Stripe brings it in", async () => {
-  const { find, sim, business, runtime } = await shop();
+  const { find, sim, business, instance } = await shop();
   const unseen = sim.quietly(() => business.createCustomer());
   const miss = await find(unseen.id);
   expect(miss).toMatchObject({ kind: "miss", headline: "Hookledger never saw this customer" });
-  expect(await checkObject(runtime, support, keyOf(miss.lookUp))).toEqual({ outcome: "changed" });
+  expect(await checkObject(instance, support, keyOf(miss.lookUp))).toEqual({ outcome: "changed" });
   expect(await find(unseen.id)).toEqual(page(unseen));
-  expect(await checkObject(runtime, support, "cus_Missing1|customer|")).toMatchObject({ outcome: "missing" });
+  expect(await checkObject(instance, support, "cus_Missing1|customer|")).toMatchObject({ outcome: "missing" });
 });
 
 test("a link to the other mode says so, and a pasted key is not echoed", async () => {

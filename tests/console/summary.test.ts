@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { formatTime } from "../../lib/core/text/times.ts";
 import { checkObject } from "../../lib/inspect/check.ts";
 import { readEvent } from "../../lib/inspect/lists/event.ts";
 import { readFailures } from "../../lib/inspect/lists/failures.ts";
 import { readObject } from "../../lib/inspect/object-page.ts";
-import { formatTime } from "../../lib/core/text/times.ts";
-import { startDrift } from "../../lib/runs/drift/start.ts";
+import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/pipeline/consumers/define.ts";
 import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
 import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
-import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/pipeline/consumers/define.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { engineer, startSystem } from "../support/system.ts";
 
@@ -16,7 +16,7 @@ const DAY = 86_400;
 
 async function start(options) {
   const system = await startSystem(options);
-  const read = (object) => readObject(system.runtime, support, { id: object.id ?? object }, { paging: { size: 50 } });
+  const read = (object) => readObject(system.instance, support, { id: object.id ?? object }, { paging: { size: 50 } });
   return { system, ...system, read, summary: async (object) => (await read(object)).summary };
 }
 
@@ -116,11 +116,11 @@ test("a dismissed failure of an object handler stops marking the customer once t
   const crm = onObject("customer", "crm", ({ current }) => {
     if (!current.name) throw new PermanentError("No name");
   });
-  const { business, deliver, summary, runtime } = await start({ config: { handlers: [crm] } });
+  const { business, deliver, summary, instance } = await start({ config: { handlers: [crm] } });
   const customer = business.createCustomer();
   await deliver();
-  const { groups } = await readFailures(runtime, engineer, "");
-  await dismissFailures(runtime, engineer, groups[0].id, "They will add one");
+  const { groups } = await readFailures(instance.db, engineer, "");
+  await dismissFailures(instance.db, engineer, groups[0].id, "They will add one");
   expect((await summary(customer)).handlers.tone).toBe("warn");
   business.updateCustomer(customer, { name: "Alder Works" });
   await deliver();
@@ -131,11 +131,11 @@ test("errors that differ in an e-mail address are one group, and groups beyond t
   const crm = onObject("customer", "crm", ({ current }) => {
     throw new PermanentError(`No user ${current.email}`);
   });
-  const { business, deliver, runtime, db } = await start({ config: { handlers: [crm] } });
+  const { business, deliver, instance, db } = await start({ config: { handlers: [crm] } });
   for (const email of ["ann@example.com", "o'neil+shop@mail.example.org", "first_Last1@example.net"])
     business.createCustomer({ email });
   await deliver();
-  expect(await readFailures(runtime, support, "")).toMatchObject({ groups: [{ count: 3 }], unlisted: 0 });
+  expect(await readFailures(instance.db, support, "")).toMatchObject({ groups: [{ count: 3 }], unlisted: 0 });
   const data = Array.from({ length: 102 }, (_, index) => ({
     objectKey: `cus_${index}|customer|`,
     cause: "check",
@@ -144,11 +144,11 @@ test("errors that differ in an e-mail address are one group, and groups beyond t
     dueAt: null,
   }));
   await db.sync.createMany({ data });
-  expect(await readFailures(runtime, support, "")).toMatchObject({ groups: { length: 100 }, unlisted: 3 });
+  expect(await readFailures(instance.db, support, "")).toMatchObject({ groups: { length: 100 }, unlisted: 3 });
 });
 
 test("the pages of an erased customer's objects and events say when, and nobody else's do", async () => {
-  const { business, deliver, read, runtime, db } = await start();
+  const { business, deliver, read, instance, db } = await start();
   const [leaver, other] = [business.createCustomer(), business.createCustomer()];
   const dispute = business.dispute(business.checkout({ customer: leaver }).charge);
   await deliver();
@@ -157,7 +157,7 @@ test("the pages of an erased customer's objects and events say when, and nobody 
   for (const object of [leaver, dispute, other]) {
     const { id } = await db.event.findFirstOrThrow({ where: { objectId: object.id } });
     const page = { erasedAt: object === other ? null : erasedAt };
-    expect([await read(object), await readEvent(runtime, support, id)]).toMatchObject([page, page]);
+    expect([await read(object), await readEvent(instance.db, support, id)]).toMatchObject([page, page]);
   }
 });
 
@@ -218,7 +218,7 @@ test("a handler that started after a purchase or an event is shown as never run"
     },
   });
   const { id } = await system.db.event.findFirstOrThrow({ where: { objectId: session.id } });
-  expect((await readEvent(system.runtime, support, id)).neverRun).toEqual(["greet"]);
+  expect((await readEvent(system.instance.db, support, id)).neverRun).toEqual(["greet"]);
 });
 
 test("a customer's page takes in their refunds and disputes, and nobody else's", async () => {
@@ -242,20 +242,20 @@ test("a customer's page takes in their refunds and disputes, and nobody else's",
 });
 
 test("checking a customer against Stripe finds a subscription whose events never came", async () => {
-  const { sim, business, deliver, summary, runtime } = await start();
+  const { sim, business, deliver, summary, instance } = await start();
   const customer = business.createCustomer();
   await deliver();
   const { subscription } = sim.quietly(() => business.subscribe({ customer }));
   expect((await summary(customer)).answer).toBe("No subscription and no purchase.");
-  expect(await checkObject(runtime, support, `${customer.id}|customer|`)).toEqual({ outcome: "changed" });
+  expect(await checkObject(instance, support, `${customer.id}|customer|`)).toEqual({ outcome: "changed" });
   expect((await summary(customer)).answer).toBe(`Has access: subscription ${subscription.id} is active.`);
-  expect(await checkObject(runtime, support, `${customer.id}|customer|`)).toEqual({ outcome: "unchanged" });
+  expect(await checkObject(instance, support, `${customer.id}|customer|`)).toEqual({ outcome: "unchanged" });
 });
 
 test.for(["refund", "dispute"])(
   "checking any part of a purchase finds a %s whose events never came",
   async (reverse) => {
-    const { sim, business, deliver, runtime, db } = await start();
+    const { sim, business, deliver, instance, db } = await start();
     for (const [part, options] of [
       ["customer", {}],
       ["session", {}],
@@ -270,18 +270,18 @@ test.for(["refund", "dispute"])(
       expect((await stored()).state).toBe("fulfilled");
       sim.quietly(() => business[reverse](purchase.charge));
       const key = keyOf({ id: purchase[part].id, type: purchase[part].object, account: "" });
-      expect(await checkObject(runtime, support, key), part).toEqual({ outcome: "changed" });
+      expect(await checkObject(instance, support, key), part).toEqual({ outcome: "changed" });
       expect((await stored()).state, part).toBe("reversed");
-      expect(await checkObject(runtime, support, key), part).toEqual({ outcome: "unchanged" });
+      expect(await checkObject(instance, support, key), part).toEqual({ outcome: "unchanged" });
     }
   },
 );
 
 test("checking a customer finds entitlements that were given or taken without an event", async () => {
-  const { sim, business, deliver, runtime, db } = await start();
+  const { sim, business, deliver, instance, db } = await start();
   const customer = business.createCustomer();
   await deliver();
-  const check = async () => (await checkObject(runtime, support, `${customer.id}|customer|`)).outcome;
+  const check = async () => (await checkObject(instance, support, `${customer.id}|customer|`)).outcome;
   expect(await check()).toBe("unchanged");
   for (const keys of [["reports"], []]) {
     sim.quietly(() => business.setEntitlements(customer, keys));
@@ -302,13 +302,13 @@ test("an object that cannot be read has a page that says why", async () => {
 });
 
 test("drift that was found and not repaired is said to make the answer doubtful", async () => {
-  const { sim, business, deliver, summary, runtime, db, until } = await start({
+  const { sim, business, deliver, summary, instance, db, until } = await start({
     env: { HOOKLEDGER_IN_FLIGHT_SECONDS: "0" },
   });
   const { subscription } = business.subscribe();
   await deliver();
   sim.quietly(() => business.cancel(subscription));
-  await startDrift(runtime, engineer, { reason: "Look only", types: ["subscription"], dryRun: true });
+  await startDrift(instance, engineer, { reason: "Look only", types: ["subscription"], dryRun: true });
   await until(() => db.run.count({ where: { state: "completed" } }));
   expect(await summary(subscription.customer)).toMatchObject({
     tone: "warn",

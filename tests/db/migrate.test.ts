@@ -3,11 +3,11 @@ import { chmod, cp, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { readSettings } from "../../lib/core/settings/settings.ts";
 import { deployMigrations, pendingMigrations } from "../../lib/core/db/migrate.ts";
 import { openDatabase } from "../../lib/core/db/open.ts";
-import { unreachable } from "../../lib/operations/doctor/database.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { unreachable } from "../../lib/operations/doctor/database.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { hasPgBouncer, startPgBouncer } from "../support/pgbouncer.ts";
 import { findPostgres, query, startCluster, unprivilegedUser } from "../support/postgres.ts";
@@ -29,9 +29,9 @@ async function applied(url: string) {
 
 it("names what an empty database lacks, and nothing once it is migrated", async () => {
   const settings = readSettings((await emptyDatabase()).env);
-  const before = await openDatabase(settings);
+  const before = await openDatabase(settings.database);
   expect(await pendingMigrations(before.pool, root).finally(before.close)).toEqual(migrations);
-  const after = await openDatabase(settings, root);
+  const after = await openDatabase(settings.database, root);
   expect(await pendingMigrations(after.pool, root).finally(after.close)).toEqual([]);
 });
 
@@ -101,7 +101,7 @@ it.skipIf(!findPostgres())("says how to trust a server whose certificate has an 
   const cluster = await startCluster({ settings: { ssl: "on", ssl_key_file: key, ssl_cert_file: certificate } });
   onTestFinished(cluster.remove);
   const open = (parameters: string) =>
-    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}` }), root);
+    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}` }).database, root);
 
   const error = await open("sslmode=require").catch((error) => error);
   expect(error.message).toMatch(/self.signed certificate.*sslrootcert=.*NODE_EXTRA_CA_CERTS/s);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
-import { onEvent } from "../../lib/index.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
+import { onEvent } from "../../lib/index.ts";
 import { findPostgres, query, startCluster } from "../support/postgres.ts";
 import { startSystem } from "../support/system.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseEnvelope } from "../../lib/pipeline/ledger/envelope.ts";
-import { MAX_BODY_BYTES, receive } from "../../lib/pipeline/ledger/receive.ts";
+import { MAX_BODY_BYTES } from "../../lib/pipeline/ledger/receive.ts";
 import { verify } from "../../lib/pipeline/ledger/verify.ts";
 import { MAX_DEPTH } from "../../lib/stripe/client-secrets.ts";
 import { eventBody, signature, signed } from "../support/deliveries.ts";
@@ -75,7 +75,7 @@ const aDamagedEvent = fc
 test("any signed body is stored or refused with a 400, and harms no delivery that shares its commit", async () => {
   const system = await startSystem();
   const deliver = async (body: string) =>
-    (await post(system.runtime, body, signed(body, system.endpoint.secret))).status;
+    (await post(system.instance, body, signed(body, system.endpoint.secret))).status;
   const stored = new Map<string, unknown>();
   const aBody = fc.oneof({ arbitrary: aDamagedEvent, weight: 8 }, fc.json(), fc.string({ unit: "binary" }));
   await fc.assert(
@@ -144,15 +144,15 @@ test("nesting is taken up to its limit and refused past it, and brackets in text
 });
 
 test("large bodies that never end are held up to a bound, and ordinary deliveries pass them", async () => {
-  const { runtime, endpoint } = await startSystem();
-  const deliver = async (body: string) => (await post(runtime, body, signed(body, endpoint.secret))).status;
+  const { instance, endpoint } = await startSystem();
+  const deliver = async (body: string) => (await post(instance, body, signed(body, endpoint.secret))).status;
   const end = gate();
   async function* chunks() {
     yield Buffer.alloc(MAX_BODY_BYTES);
     await end.pass();
   }
   const answers = Array.from({ length: 20 }, () =>
-    receive(runtime, { signature: null, contentLength: null, text: async () => "", chunks }),
+    instance.receive({ signature: null, contentLength: null, text: async () => "", chunks }),
   );
   expect(await deliver(eventBody("balance.available", {}))).toBe(200);
   end.open();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { onEvent } from "../../lib/index.ts";
-import { MAX_BODY_BYTES, receive } from "../../lib/pipeline/ledger/receive.ts";
+import { MAX_BODY_BYTES } from "../../lib/pipeline/ledger/receive.ts";
 import { secretFingerprint } from "../../lib/pipeline/ledger/verify.ts";
 import { hasPostgres } from "../support/database.ts";
 import { eventBody, signature, signed } from "../support/deliveries.ts";
@@ -19,7 +19,9 @@ describe.skipIf(!hasPostgres)("with several processes", () => {
     const other = await system.startProcess();
     system.business.createCustomer();
     const { body, headers } = system.endpoint.sign(system.endpoint.take()[0]);
-    const answers = await Promise.all([system.runtime, other.runtime].map((runtime) => post(runtime, body, headers)));
+    const answers = await Promise.all(
+      [system.instance, other.instance].map((instance) => post(instance, body, headers)),
+    );
     expect(answers.map(({ status }) => status)).toEqual([200, 200]);
     expect(await system.db.event.count()).toBe(1);
     expect(await system.db.sync.count()).toBe(1);
@@ -31,10 +33,10 @@ describe.skipIf(!hasPostgres)("with several processes", () => {
     const other = await system.startProcess();
     for (let round = 0; round < 10; round++) {
       const bodies = Array.from({ length: 200 }, () => eventBody("balance.available", { object: "balance" }));
-      const send = (runtime) => (body) => post(runtime, body, signed(body, system.endpoint.secret));
+      const send = (instance) => (body) => post(instance, body, signed(body, system.endpoint.secret));
       const answers = await Promise.all([
-        ...bodies.map(send(system.runtime)),
-        ...bodies.toReversed().map(send(other.runtime)),
+        ...bodies.map(send(system.instance)),
+        ...bodies.toReversed().map(send(other.instance)),
       ]);
       expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
     }
@@ -48,9 +50,9 @@ describe.skipIf(!hasPostgres)("with several processes", () => {
     await blocker.connect();
     await blocker.query("BEGIN; LOCK hookledger.deliveries");
     const body = eventBody("balance.available", { object: "balance" });
-    expect((await post(system.runtime, body, signed(body, system.endpoint.secret))).status).toBe(500);
+    expect((await post(system.instance, body, signed(body, system.endpoint.secret))).status).toBe(500);
     await blocker.end();
-    expect((await post(system.runtime, body, signed(body, system.endpoint.secret))).status).toBe(200);
+    expect((await post(system.instance, body, signed(body, system.endpoint.secret))).status).toBe(200);
     expect(await system.db.event.count()).toBe(1);
   });
 
@@ -58,7 +60,7 @@ describe.skipIf(!hasPostgres)("with several processes", () => {
     const system = await startSystem();
     const bodies = Array.from({ length: 12 }, () => eventBody("x.y", { object: "x", text: "a".repeat(4_000_000) }));
     const answers = await Promise.all(
-      bodies.map((body) => post(system.runtime, body, signed(body, system.endpoint.secret))),
+      bodies.map((body) => post(system.instance, body, signed(body, system.endpoint.secret))),
     );
     expect(answers.map(({ status }) => status)).toEqual([...Array(8).fill(200), ...Array(4).fill(503)]);
     expect(await system.db.event.count()).toBe(8);
@@ -69,7 +71,7 @@ test("a failed insert is a 500, and is counted", async () => {
   const system = await startSystem();
   await system.db.$executeRaw`ALTER TABLE hookledger.deliveries ADD CONSTRAINT broken CHECK (false)`;
   const body = eventBody("balance.available", { object: "balance" });
-  const answer = await post(system.runtime, body, signed(body, system.endpoint.secret));
+  const answer = await post(system.instance, body, signed(body, system.endpoint.secret));
   await answer.afterwards();
   expect(answer.status).toBe(500);
   expect(await system.db.event.count()).toBe(0);
@@ -99,7 +101,7 @@ test("a request that does not verify is a 400, and only a counter by reason is k
   ];
   const said = [];
   for (const [outcome, text, header] of cases) {
-    const answer = await post(system.runtime, text, { "stripe-signature": header });
+    const answer = await post(system.instance, text, { "stripe-signature": header });
     expect([answer.status, JSON.parse(answer.body).outcome]).toEqual([400, outcome]);
     said.push(answer);
   }
@@ -123,22 +125,22 @@ test("during a rotation either secret is accepted, even one pasted with a newlin
   for (const secrets of [["whsec_old"], ["whsec_gone", "whsec_new"]]) {
     system.business.createCustomer();
     const { body, headers } = system.endpoint.sign(system.endpoint.take()[0], { secrets });
-    expect((await post(system.runtime, body, headers)).status).toBe(200);
+    expect((await post(system.instance, body, headers)).status).toBe(200);
   }
   const deliveries = await system.db.delivery.findMany({ orderBy: { id: "asc" } });
   expect(deliveries.map(({ secret }) => secret)).toEqual(["whsec_old", "whsec_new"].map(secretFingerprint));
 });
 
 test("a body over 5 MB is a 413, stated or not, and is not read to its end", async () => {
-  const { runtime } = await startSystem();
+  const { instance } = await startSystem();
   const unread = () => expect.unreachable();
   const stated = { signature: "x", contentLength: String(MAX_BODY_BYTES + 1), text: unread, chunks: unread };
-  expect((await receive(runtime, stated)).status).toBe(413);
+  expect((await instance.receive(stated)).status).toBe(413);
   let megabytes = 0;
   function* endless() {
     for (; ; megabytes++) yield new Uint8Array(1024 * 1024);
   }
-  expect((await receive(runtime, { ...stated, contentLength: null, chunks: endless })).status).toBe(413);
+  expect((await instance.receive({ ...stated, contentLength: null, chunks: endless })).status).toBe(413);
   expect(megabytes).toBe(5);
 });
 
@@ -155,7 +157,7 @@ test("events of unknown types, and with no object id, are stored and findable by
     eventBody("invoice.upcoming", { id: "upcoming_in_1", object: "invoice", customer: customer.id }),
     eventBody("balance.available", { object: "balance" }),
   ]) {
-    expect((await post(system.runtime, body, signed(body, system.endpoint.secret))).status).toBe(200);
+    expect((await post(system.instance, body, signed(body, system.endpoint.secret))).status).toBe(200);
   }
   await system.deliver();
   expect(await system.eventStates()).toEqual({ processed: 5 });
@@ -194,7 +196,7 @@ test("a thin event's object is mirrored although its type has no entry", async (
     livemode: false,
     related_object: { id: meter.id, type: meter.object, url: "/v1/billing/meters/mtr_1" },
   });
-  await post(system.runtime, body, signed(body, system.endpoint.secret));
+  await post(system.instance, body, signed(body, system.endpoint.secret));
   await system.settle();
   expect(await system.mirrored(meter)).toMatchObject({ type: "billing.meter", data: meter });
 });
@@ -264,7 +266,7 @@ test("events of the other mode, or of another account in an organization, are ig
     thin(object.id, "acct_sibling"),
     thin(own.id, system.sim.accountId),
   ]) {
-    expect((await post(system.runtime, body, signed(body, system.endpoint.secret))).status).toBe(200);
+    expect((await post(system.instance, body, signed(body, system.endpoint.secret))).status).toBe(200);
   }
   await system.settle();
   expect(await system.eventStates()).toEqual({ ignored: 4, processed: 1 });
@@ -303,7 +305,7 @@ test.skipIf(!fixtures)(
     const twice = [...bodies, ...bodies];
     const shuffled = twice.map((_, index) => twice[(index * 37) % twice.length]);
     const answers = await Promise.all(
-      shuffled.map((body) => post(system.runtime, body, signed(body, system.endpoint.secret))),
+      shuffled.map((body) => post(system.instance, body, signed(body, system.endpoint.secret))),
     );
     await system.settle();
     expect(answers.every(({ status }) => status === 200)).toBe(true);

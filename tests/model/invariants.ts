@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import type { Database } from "../../lib/core/db/client.ts";
+import { matchesType } from "../../lib/stripe/event-types.ts";
 import { compareMirror } from "../../lib/testing/demo/compare.ts";
 import type { Simulator, StripeObject } from "../../lib/testing/simulator/index.ts";
-import { matchesType } from "../../lib/stripe/event-types.ts";
 import type { startShop } from "../support/shop.ts";
 import { allowedStates, type Books, hasAccess } from "./books.ts";
 import { FORWARDED, type Team } from "./handlers.ts";

@@ -63,7 +63,7 @@ test.for(SEEDS)("a random history with faults settles as the model says (seed %i
       HOOKLEDGER_PAST_DUE_GRACE_DAYS: hasGrace ? "14" : "0",
     },
   });
-  const { sim, db, endpoint, runtime, business } = system;
+  const { sim, db, endpoint, instance, business } = system;
   await recordOverwrites(db);
   if (hasPostgres) await system.startProcess();
   const loseLeases = () => db.$executeRaw`
@@ -92,7 +92,7 @@ test.for(SEEDS)("a random history with faults settles as the model says (seed %i
     if (round.run && !underWay.has(round.run)) {
       underWay.set(
         round.run,
-        RUNS[round.run](runtime).then(() => underWay.delete(round.run)),
+        RUNS[round.run](instance).then(() => underWay.delete(round.run)),
       );
     }
     await endpoint.deliver(round.delivery);
@@ -102,11 +102,11 @@ test.for(SEEDS)("a random history with faults settles as the model says (seed %i
   await system.skipWaits();
   await endpoint.deliver({ order: "shuffled" });
   await Promise.all(underWay.values());
-  expect(await RUNS.reconcile(runtime)).toMatchObject({ state: "completed" });
+  expect(await RUNS.reconcile(instance)).toMatchObject({ state: "completed" });
   await system.settle();
   const subscription = sim.all("subscription").find(({ status }) => status === "active");
   if (subscription) sim.quietly(() => business.setSubscriptionStatus(subscription, "unpaid"));
-  expect(await RUNS.drift(runtime)).toMatchObject({ state: "completed" });
+  expect(await RUNS.drift(instance)).toMatchObject({ state: "completed" });
   await system.settle();
   expect(await db.run.findMany({ where: { state: "failed" } })).toEqual([]);
 

@@ -6,15 +6,15 @@ import { expect, it, onTestFinished } from "vitest";
 import { evaluateAlerts } from "../../lib/operations/alerts/evaluate.ts";
 import { listAlerts } from "../../lib/operations/alerts/list.ts";
 import { sendNotices } from "../../lib/operations/alerts/notify.ts";
-import { ignoreFindings } from "../../lib/runs/drift/resolve-findings.ts";
-import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
-import { retryFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { onEvent } from "../../lib/pipeline/consumers/define.ts";
 import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
+import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
+import { retryFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { envelopeOf } from "../../lib/pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../lib/pipeline/ledger/record.ts";
-import { tick } from "../../lib/runner/tick.ts";
 import { requestSyncs } from "../../lib/pipeline/ledger/sync-queue.ts";
+import { tick } from "../../lib/runner/tick.ts";
+import { ignoreFindings } from "../../lib/runs/drift/resolve-findings.ts";
 import { hasPostgres } from "../support/database.ts";
 import { drain, engineer, post, startSystem } from "../support/system.ts";
 import { startAlertWebhook } from "./support.ts";
@@ -34,7 +34,7 @@ async function startWatched(options: Parameters<typeof startSystem>[0] = {}) {
   /** Looks twice, and gives what the webhook has been told since the last call. */
   async function news() {
     const reads = system.sim.requests.length;
-    for (const _ of [1, 2]) await evaluateAlerts(system.runtime).then(() => sendNotices(system.runtime));
+    for (const _ of [1, 2]) await evaluateAlerts(system.instance).then(() => sendNotices(system.instance));
     expect(system.sim.requests.length).toBe(reads);
     expect(system.logs.filter(({ msg }) => msg === "alert not evaluated")).toEqual([]);
     const fresh = hook.messages
@@ -82,13 +82,13 @@ it("dead letters make one alert per handler, with none of its error's text, unti
   system.business.createCustomer({ email: "buyer@example.com" });
   await system.deliver();
   expect(await news()).toEqual([]);
-  expect((await listAlerts(system.runtime, engineer)).firing).toMatchObject([
+  expect((await listAlerts(system.instance.db, engineer)).firing).toMatchObject([
     { subject: "welcome", detail: expect.stringContaining("2 dead letters") },
   ]);
 
   isBroken = false;
-  for (const { id } of await listFailureGroups(system.runtime, engineer))
-    await retryFailures(system.runtime, engineer, id);
+  for (const { id } of await listFailureGroups(system.instance.db, engineer))
+    await retryFailures(system.instance, engineer, id);
   await system.settle();
   expect(await news()).toEqual(["resolved dead_letters /failures"]);
   expect(hook.messages[1].text).toBe(
@@ -101,16 +101,16 @@ it("a backlog alerts once it has aged, says why, and resolves when it drains", a
   const { system, news, ageWork, detail } = await startWatched({
     config: { handlers: [onEvent("customer.created", "crm", () => {})] },
   });
-  await pause(system.runtime, engineer, "crm");
+  await pause(system.instance, engineer, "crm");
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   await system.db.$executeRaw`UPDATE hookledger.events SET received_at = now() - interval '40 days'`;
   expect(await news(), "an old event that has only just been replayed").toEqual([]);
   await ageWork();
   expect(await news()).toEqual(["firing backlog /settings"]);
   expect(detail()).toMatch(/20 minutes.*"crm" is paused/);
-  await resume(system.runtime, engineer, "crm");
+  await resume(system.instance, engineer, "crm");
   await system.settle();
   expect(await news()).toEqual(["resolved backlog /settings"]);
 });
@@ -121,11 +121,11 @@ it("a jump in signature failures alerts with its mend, and scanners beside good 
   const [event] = system.endpoint.queued;
   await system.deliver();
   const { body, headers } = system.endpoint.sign(event as never, { secrets: ["whsec_other"] });
-  for (let sent = 0; sent < 20; sent++) await post(system.runtime, "{}");
-  for (let sent = 0; sent < 9; sent++) await post(system.runtime, body, headers);
+  for (let sent = 0; sent < 20; sent++) await post(system.instance, "{}");
+  for (let sent = 0; sent < 9; sent++) await post(system.instance, body, headers);
   await counted(400, 29);
   expect(await news()).toEqual([]);
-  await post(system.runtime, body, headers);
+  await post(system.instance, body, headers);
   await counted(400, 30);
   expect(await news()).toEqual(["firing signature_failures /deliveries"]);
   expect(detail()).toMatch(/^10 in 15 minutes.*STRIPE_WEBHOOK_SECRET/);
@@ -183,7 +183,7 @@ it("a refused key is one alert, though the backlog ages behind it", async () => 
   system.sim.revokeKey();
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   await ageWork();
   expect(await news()).toEqual(["firing key_refused /"]);
   system.sim.restoreKey();
@@ -197,7 +197,7 @@ it("Stripe being down is one alert once it has lasted, and none for a blip", asy
   system.sim.goDown();
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   expect(await news()).toEqual([]);
   await ageWork();
   expect(await news()).toEqual(["firing stripe_unavailable /"]);
@@ -212,7 +212,7 @@ it("open findings alert until they are settled", async () => {
   const subject = { objectId: "sub_1", objectType: "subscription", objectKey: "sub_1|subscription|" };
   await system.db.finding.create({ data: { ...subject, check: "accounts", kind: "no_row", differences: [] } });
   expect(await news()).toEqual(["firing open_findings /drift"]);
-  await ignoreFindings(system.runtime, engineer, {}, "A test account");
+  await ignoreFindings(system.instance.db, engineer, {}, "A test account");
   expect(await news()).toEqual(["resolved open_findings /drift"]);
 });
 
@@ -283,7 +283,7 @@ it("a notice is retried until the webhook takes it, the start before the end, an
 
   hook.status = 200;
   await expect
-    .poll(() => sendNotices(system.runtime).then(() => hook.messages.map(({ alert }) => alert.status)))
+    .poll(() => sendNotices(system.instance).then(() => hook.messages.map(({ alert }) => alert.status)))
     .toEqual(["firing", "resolved"]);
   expect(mails).toHaveLength(2);
   expect(JSON.stringify(system.logs)).not.toMatch(/private-path|p%40ss/);
@@ -293,7 +293,7 @@ it.skipIf(!hasPostgres)("processes that tick together send one notice between th
   const { system, hook } = await startWatched();
   const others = await Promise.all([system.startProcess(), system.startProcess()]);
   await system.db.stripeReads.create({ data: { day: new Date(), purpose: "live", count: 9500 } });
-  await Promise.all([system, ...others].map(({ runtime }) => tick(runtime)));
+  await Promise.all([system, ...others].map(({ instance }) => tick(instance)));
   expect(hook.messages).toHaveLength(1);
   expect(system.logs.filter(({ level }) => level === "error")).toEqual([]);
 });
@@ -301,9 +301,9 @@ it.skipIf(!hasPostgres)("processes that tick together send one notice between th
 it("without HOOKLEDGER_URL, a notice links to the address that the console listens on", async () => {
   const hook = await startAlertWebhook();
   const env = { HOOKLEDGER_ALERT_WEBHOOK_URL: hook.url, HOOKLEDGER_HOST: "::1", PORT: "4100" };
-  const { runtime, db } = await startSystem({ env });
+  const { instance, db } = await startSystem({ env });
   const words = { kind: "dead_letters", subject: "", severity: "critical", title: "Dead", detail: "" };
   await db.alert.create({ data: { ...words, path: "/failures", firedAt: new Date() } });
-  await sendNotices(runtime);
+  await sendNotices(instance);
   expect(hook.messages.map(({ alert }) => alert.url)).toEqual(["http://[::1]:4100/failures"]);
 });

@@ -39,10 +39,10 @@ it("every route refuses a missing, unknown or revoked token, and each role that 
   const system = await startSystem();
   const clients = await Promise.all(ROLES.map((role) => apiClient(system, role)));
   const revoked = await apiClient(system, "admin");
-  await revokeToken(system.runtime, admin, revoked.id);
+  await revokeToken(system.instance, admin, revoked.id);
   for (const [route, needed] of Object.entries(NEEDS)) {
     const [method = "", path = ""] = route.replace("{id}", "x_1").split(" ");
-    const bare = await serveApi(system.runtime, new Request(`http://127.0.0.1/api/v1${path}`, { method }));
+    const bare = await serveApi(system.instance, new Request(`http://127.0.0.1/api/v1${path}`, { method }));
     const unknown = await revoked.call(method, path, undefined, { authorization: "Bearer hl_unknown" });
     expect([bare.status, unknown.status, (await revoked.call(method, path)).status], route).toEqual([401, 401, 401]);
     for (const [rank, client] of clients.entries()) {
@@ -201,7 +201,7 @@ it("stops reading an endless body at the limit", async () => {
   let sent = 0;
   const body = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1024).fill(32, 0, ++sent)) });
   const init = { method: "POST", body, duplex: "half", headers: { authorization: `Bearer ${token}` } };
-  expect((await serveApi(system.runtime, new Request("http://127.0.0.1/api/v1/runs/drift", init))).status).toBe(413);
+  expect((await serveApi(system.instance, new Request("http://127.0.0.1/api/v1/runs/drift", init))).status).toBe(413);
   expect(sent * 1024).toBeLessThan(2 * MAX_BODY_BYTES);
 });
 

@@ -1,13 +1,14 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { inngestOf } from "../../inngest/client.ts";
-import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
-import { readSettings } from "../../lib/core/settings/settings.ts";
-import { examine, type Result } from "../../lib/operations/doctor/examine.ts";
-import { onEvent, onObject } from "../../lib/pipeline/consumers/define.ts";
+import { askForTick, createInngestClient } from "../../inngest/client.ts";
 import { createLog } from "../../lib/core/log.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
-import { tick } from "../../lib/runner/tick.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { openInstance } from "../../lib/instance/instance.ts";
+import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
+import { examine, type Result } from "../../lib/operations/doctor/examine.ts";
+import { onEvent, onObject } from "../../lib/pipeline/consumers/define.ts";
 import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
+import { tick } from "../../lib/runner/tick.ts";
 import { hasPostgres } from "../support/database.ts";
 import { hasInngestServer, startInngestServer } from "../support/inngest-server.ts";
 import { freePort } from "../support/ports.ts";
@@ -26,7 +27,7 @@ async function startClinic(config?: ProjectConfig) {
   const front: { answer?: () => Response } = {};
   const server = await serve(async (request) => {
     if (front.answer) return front.answer();
-    const { status, body } = await post(system.runtime, await request.text(), Object.fromEntries(request.headers));
+    const { status, body } = await post(system.instance, await request.text(), Object.fromEntries(request.headers));
     return new Response(body, { status });
   });
   const hook = await startAlertWebhook();
@@ -35,21 +36,22 @@ async function startClinic(config?: ProjectConfig) {
     env: { HOOKLEDGER_URL: server.url, HOOKLEDGER_ALERT_WEBHOOK_URL: hook.url },
     endpoint: { url: `${server.url}/api/webhooks/stripe`, enabledEvents: NEEDED, apiVersion: "2025-03-31.basil" },
   });
-  await tick(system.runtime);
+  await tick(system.instance);
 
   /** What is wrong, less the test database's own lack of fsync. */
   async function faults(
     changes: { env?: Record<string, string | undefined>; config?: ProjectConfig; wait?: number } = {},
   ) {
     const settings = readSettings({ ...system.env, ...changes.env });
+    const project = resolveProject(changes.config ?? config, settings);
     const results: Result[] = [];
     for await (const result of examine({
       settings,
-      project: resolveProject(changes.config ?? config, settings),
-      log: createLog("silent"),
+      ...project,
+      open: () => openInstance({ settings, project, role: "command", log: createLog("silent") }),
       packageRoot: packageRoot(),
       inngest: {
-        askForTick: (runtime) => inngestOf(runtime).send({ name: "hookledger/tick", data: {} }),
+        askForTick: () => askForTick(createInngestClient(settings.inngest, createLog("silent"))),
         waitSeconds: changes.wait ?? 1,
       },
     })) {
@@ -197,7 +199,7 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     const { system, faults } = await startClinic({ handlers: [onEvent("invoice.paid", "receipt", () => {})] });
     system.business.subscribe({ customer: system.business.createCustomer() });
     await system.endpoint.deliver();
-    await syncDue(system.runtime, false);
+    await syncDue(system.instance, false);
     await system.restart({ config: {} });
     expect(await faults({ config: {} })).toEqual(only(/^failed handler_vanished: "receipt" .* 1 task outstanding/));
   });
@@ -209,7 +211,7 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     );
     hook.status = 410;
     await system.db.stripeReads.create({ data: { day: new Date(), purpose: "scheduled:drift", count: 5000 } });
-    await tick(system.runtime);
+    await tick(system.instance);
     expect(await faults()).toEqual(only(/^failed alerts_not_sent: .*410/));
     await system.db.alertNotice.updateMany({ data: { dueAt: null } });
     expect(await faults(), "once it has used up its tries").toEqual(only(/^failed alerts_not_sent: .*410/));
@@ -227,7 +229,7 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     let answer = async () => Response.json({ status: 200, ids: ["id"] });
     const env = { INNGEST_DEV: (await serve(() => answer())).url };
     expect(await faults({ env })).toEqual(only(/^failed inngest_not_registered/));
-    answer = () => tick(system.runtime).then(() => Response.json({ status: 200, ids: ["id"] }));
+    answer = () => tick(system.instance).then(() => Response.json({ status: 200, ids: ["id"] }));
     expect(await faults({ env, wait: 30 })).toEqual([]);
     answer = async () => Response.json({ status: 401, error: "Event key not found" }, { status: 401 });
     expect(await faults({ env })).toEqual(only(/^failed inngest_unreachable/));
@@ -238,8 +240,12 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     const empty = await startInngestServer();
     onTestFinished(empty.destroy);
     expect(await faults({ env: empty.env, wait: 3 })).toEqual(only(/^failed inngest_not_registered/));
-    const { runtime } = await system.startProcess({ runner: "Inngest server" });
-    const { INNGEST_BASE_URL, INNGEST_EVENT_KEY, INNGEST_SIGNING_KEY } = runtime.settings;
+    const { instance } = await system.startProcess({ runner: "Inngest server" });
+    const {
+      baseUrl: INNGEST_BASE_URL,
+      eventKey: INNGEST_EVENT_KEY,
+      signingKey: INNGEST_SIGNING_KEY,
+    } = instance.settings.inngest;
     await expect
       .poll(() => faults({ env: { INNGEST_BASE_URL, INNGEST_EVENT_KEY, INNGEST_SIGNING_KEY }, wait: 5 }))
       .toEqual([]);

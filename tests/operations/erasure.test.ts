@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { startBackfill } from "../../lib/runs/backfill/start.ts";
-import { startDrift } from "../../lib/runs/drift/start.ts";
-import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
-import { scrub } from "../../lib/pipeline/erasure/scrub.ts";
 import { onEvent, onFulfillment } from "../../lib/pipeline/consumers/define.ts";
 import { pause } from "../../lib/pipeline/deployment/pause.ts";
-import { startReconcile } from "../../lib/runs/reconcile/start.ts";
-import { previewReplay } from "../../lib/runs/replay/start.ts";
+import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
+import { scrub } from "../../lib/pipeline/erasure/scrub.ts";
 import { tick } from "../../lib/runner/tick.ts";
+import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
+import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import type { Run } from "../../lib/runs/records/run.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { hasPostgres } from "../support/database.ts";
 import { runCli } from "../support/processes.ts";
 import { engineer, type System, startSystem } from "../support/system.ts";
@@ -53,17 +53,17 @@ it("removes a customer's personal data from every table, and nothing later bring
       checks: [{ name: "contacts", type: "customer", rows: () => rows, expect: ({ email }) => ({ email }) }],
     },
   });
-  const { business, db, runtime, sim } = system;
+  const { business, db, instance, sim } = system;
   const reason = "A test";
   const drift = () =>
     completed(
       system,
-      startDrift(runtime, engineer, {
+      startDrift(instance, engineer, {
         reason,
         types: ["customer", "charge", "dispute", "invoice", "checkout.session"],
       }),
     );
-  const preview = () => completed(system, previewReplay(runtime, engineer, { from: "1h" }));
+  const preview = () => completed(system, previewReplay(instance, engineer, { from: "1h" }));
   const customer = business.createCustomer(PERSON);
   leaver = customer.id;
   const bystander = business.createCustomer({ email: "bystander@example.com" });
@@ -117,8 +117,8 @@ it("removes a customer's personal data from every table, and nothing later bring
   expect(await db.subscriptionAccess.findFirst({ where: { customerId: leaver } })).toMatchObject({ hasAccess: true });
   isCrmUp = true;
   await preview();
-  await completed(system, startReconcile(runtime, engineer, { reason }));
-  await completed(system, startBackfill(runtime, engineer, { reason, types: ["customer", "refund"] }));
+  await completed(system, startReconcile(instance, engineer, { reason }));
+  await completed(system, startBackfill(instance, engineer, { reason, types: ["customer", "refund"] }));
   const { counts } = await drift();
   expect({ findings: 0, inFlight: 0, ...(counts as object) }).toMatchObject({ findings: 0, inFlight: 0 });
   expect(await db.finding.count({ where: { state: "open" } })).toBe(0);
@@ -139,11 +139,11 @@ it("a read that was in flight during the erasure stores nothing, and a delivery 
   expect(await system.mirrored(customer)).not.toBeNull();
   expect(await tablesHolding(system.db, MARK)).toEqual([]);
 
-  await tick(system.runtime);
-  await pause(system.runtime, engineer);
+  await tick(system.instance);
+  await pause(system.instance, engineer);
   system.business.updateCustomer(customer, { description: MARK });
   await system.endpoint.deliver();
-  await tick(system.runtime);
+  await tick(system.instance);
   expect(await system.eventStates()).toEqual({ processed: 1, pending: 1 });
   expect(await tablesHolding(system.db, MARK)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { onFulfillment } from "../../lib/pipeline/consumers/define.ts";
 import { quantile } from "../../lib/operations/metrics/flows.ts";
 import { readOverview } from "../../lib/operations/metrics/overview.ts";
 import { countProcessed } from "../../lib/operations/metrics/processed.ts";
+import { onFulfillment } from "../../lib/pipeline/consumers/define.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { engineer, post, startSystem } from "../support/system.ts";
 
@@ -17,11 +17,11 @@ it("counts answers, dead letters and purchases that were paid and not fulfilled"
   const system = await startSystem({ config: { handlers: [failing] } });
   system.business.subscribe({ customer: system.business.createCustomer() });
   await system.deliver();
-  await post(system.runtime, "{}");
-  await tick(system.runtime);
+  await post(system.instance, "{}");
+  await tick(system.instance);
 
   const delivered = await system.db.delivery.count();
-  const overview = () => readOverview(system.runtime, engineer, "1h");
+  const overview = () => readOverview(system.instance, engineer, "1h");
   await expect.poll(async () => (await overview()).total.answers).toEqual({ 200: delivered, 400: 1 });
   const { total, levels, bars, budget } = await overview();
   expect(total).toMatchObject({
@@ -42,7 +42,7 @@ it("counts each processed event once, before and after several processes have ad
   await system.deliver();
   await system.db.$executeRaw`
     UPDATE hookledger.events SET processed_at = now() - interval '5 min', received_at = now() - interval '5 min 2 s'`;
-  const times = async () => (await readOverview(system.runtime, engineer)).total.processingTimes;
+  const times = async () => (await readOverview(system.instance, engineer)).total.processingTimes;
   const all = { 2500: await system.db.event.count() };
   expect(await times()).toEqual(all);
   await Promise.all([1, 2, 3].map(() => countProcessed(system.db)));

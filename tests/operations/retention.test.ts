@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { pruneExpired } from "../../lib/operations/retention/prune.ts";
+import { onEvent } from "../../lib/pipeline/consumers/define.ts";
 import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
 import { retryFailures } from "../../lib/pipeline/failures/resolve.ts";
-import { onEvent } from "../../lib/pipeline/consumers/define.ts";
-import { pruneExpired } from "../../lib/operations/retention/prune.ts";
 import { engineer, startSystem } from "../support/system.ts";
 
 const KEEP_30_DAYS = Object.fromEntries(
@@ -24,8 +25,7 @@ it("prunes only when told to, only what is old and finished, and brings no dupli
   const [event, dead] = system.endpoint.queued;
   await system.deliver();
   const prune = async (env: object, days: number) => {
-    const keep = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, Number(value)]));
-    await pruneExpired({ ...system.runtime, settings: { ...system.runtime.settings, ...keep }, now: inDays(days) });
+    await pruneExpired({ ...system.instance, settings: readSettings({ ...env }), now: inDays(days) });
     const payloads = db.event.count({ where: { payload: { not: null } } });
     return Promise.all([payloads, db.delivery.count(), db.attempt.count(), db.change.count()]);
   };
@@ -38,8 +38,8 @@ it("prunes only when told to, only what is old and finished, and brings no dupli
   system.sim.reissue(event as never);
   const retried = broken;
   broken = "";
-  for (const { id } of await listFailureGroups(system.runtime, engineer))
-    await retryFailures(system.runtime, engineer, id);
+  for (const { id } of await listFailureGroups(system.instance.db, engineer))
+    await retryFailures(system.instance, engineer, id);
   await system.deliver();
   expect(sent).toEqual([`${finished} true`, `${retried} true`]);
   expect(await db.delivery.findFirst({ where: { eventId: event?.id } })).toMatchObject({ duplicate: true });
@@ -52,5 +52,5 @@ it("works through more than one batch", async () => {
   await system.db.$executeRaw`
     INSERT INTO hookledger.changes (object_key, kind, differences, cause, event_ids, left_terminal)
     SELECT n::text, 'created', '[]', 'webhook', '{}', false FROM generate_series(1, 2500) n`;
-  await expect.poll(() => pruneExpired(system.runtime).then(() => system.db.change.count())).toBe(0);
+  await expect.poll(() => pruneExpired(system.instance).then(() => system.db.change.count())).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { serveMetrics } from "../../lib/api/metrics.ts";
 import { onEvent } from "../../lib/pipeline/consumers/define.ts";
 import { secretFingerprint } from "../../lib/pipeline/ledger/verify.ts";
-import { serveMetrics } from "../../lib/operations/metrics/serve.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { hasPostgres } from "../support/database.ts";
 import { freePort } from "../support/ports.ts";
@@ -24,12 +24,12 @@ it("a key, a signing secret and a client secret reach no log, table, alert, metr
   const event = system.business.emit("payment_intent.succeeded", { ...paymentIntent, client_secret: planted.client });
   expect(system.endpoint.sign(event).body).toContain(planted.client);
   await system.deliver();
-  await post(system.runtime, planted.client, { "stripe-signature": `t=1,v1=${planted.signing},secret=whsec_***abcd` });
+  await post(system.instance, planted.client, { "stripe-signature": `t=1,v1=${planted.signing},secret=whsec_***abcd` });
   system.sim.revokeKey();
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
-  await tick(system.runtime);
+  await drain(system.instance);
+  await tick(system.instance);
   await system.skipWaits();
   expect(hook.messages.map(({ alert }) => alert.kind).sort()).toEqual(["dead_letters", "key_refused"]);
 
@@ -44,7 +44,7 @@ it("a key, a signing secret and a client secret reach no log, table, alert, metr
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200, 502]);
   const headers = { authorization: `Bearer ${api.token}` };
   const metrics = await (
-    await serveMetrics(system.runtime, new Request("http://127.0.0.1/api/metrics", { headers }))
+    await serveMetrics(system.instance, new Request("http://127.0.0.1/api/metrics", { headers }))
   ).text();
   expect(await tablesHolding(system.db, "Refused with")).toEqual(["attempts", "tasks"]);
   for (const secret of [...Object.values(planted), api.token].map((whole) => whole.slice(-16))) {

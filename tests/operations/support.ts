@@ -30,14 +30,14 @@ export async function startAlertWebhook() {
 
 /** Calls the API with a new token of this role. */
 export async function apiClient(system: System, role: Role = "engineer") {
-  const { id, token } = await createToken(system.runtime, admin, { name: role, role });
+  const { id, token } = await createToken(system.instance, admin, { name: role, role });
   async function call(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
     const request = new Request(`http://127.0.0.1/api/v1${path}`, {
       method,
       headers: { authorization: `Bearer ${token}`, ...headers },
       body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
     });
-    const response = await serveApi(system.runtime, request);
+    const response = await serveApi(system.instance, request);
     return { status: response.status, body: await response.json() };
   }
   return { id, token, call, get: (path: string) => call("GET", path), post: call.bind(null, "POST") };

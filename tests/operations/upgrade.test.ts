@@ -5,14 +5,14 @@ import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { serveApi } from "../../lib/api/serve.ts";
 import { createToken } from "../../lib/auth/tokens.ts";
-import { resolveProject } from "../../lib/instance/project.ts";
-import { readSettings } from "../../lib/core/settings/settings.ts";
 import { Prisma } from "../../lib/core/db/generated/client.ts";
+import { packageRoot } from "../../lib/core/package-root.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { openInstance } from "../../lib/instance/instance.ts";
+import { resolveProject } from "../../lib/instance/project.ts";
+import { readOverview } from "../../lib/operations/metrics/overview.ts";
 import { parseEnvelope } from "../../lib/pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../lib/pipeline/ledger/record.ts";
-import { readOverview } from "../../lib/operations/metrics/overview.ts";
-import { packageRoot } from "../../lib/core/package-root.ts";
-import { openRuntime } from "../../lib/instance/instance.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { admin } from "./support.ts";
 
@@ -48,9 +48,14 @@ describe.each(dumps)("the database of %s", (name) => {
       STRIPE_SECRET_KEY: "sk_test_unused",
       STRIPE_API_BASE: "http://127.0.0.1:9",
     });
-    const runtime = await openRuntime({ settings, project: resolveProject({}, settings), migrateFrom: root });
-    onTestFinished(runtime.close);
-    const { db } = runtime;
+    const instance = await openInstance({
+      settings,
+      project: resolveProject({}, settings),
+      role: "command",
+      migrateFrom: root,
+    });
+    onTestFinished(instance.close);
+    const { db } = instance;
 
     let rows = 0;
     for (const model of Object.values(Prisma.ModelName)) {
@@ -60,7 +65,7 @@ describe.each(dumps)("the database of %s", (name) => {
     }
     expect(rows).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
 
-    const { token } = await createToken(runtime, admin, { name: "upgrade", role: "support" });
+    const { token } = await createToken(instance, admin, { name: "upgrade", role: "support" });
     const [events, objects, runs] = await Promise.all([
       db.event.findMany(),
       db.mirroredObject.findMany(),
@@ -74,9 +79,9 @@ describe.each(dumps)("the database of %s", (name) => {
     ];
     for (const path of paths) {
       const request = new Request(`http://127.0.0.1/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } });
-      expect((await serveApi(runtime, request)).status, path).toBe(200);
+      expect((await serveApi(instance, request)).status, path).toBe(200);
     }
-    expect((await readOverview(runtime, admin)).levels).toMatchObject({ backlog: 1, deadLetters: 1, openFindings: 2 });
+    expect((await readOverview(instance, admin)).levels).toMatchObject({ backlog: 1, deadLetters: 1, openFindings: 2 });
     const again = events.map(({ payload }) => ({ envelope: parseEnvelope(payload ?? ""), secret: "again" }));
     expect(await recordEvents(db, again as never)).toEqual(events.map(() => false));
   });

@@ -3,16 +3,17 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { dueLater, dueNow } from "../../inngest/events.ts";
 import { createFunctions } from "../../inngest/functions.ts";
 import { runOnInngest } from "../../inngest/runner.ts";
-import { register, serveInngest } from "../../inngest/serve.ts";
+import { inngestRoute, registerApp } from "../../inngest/serve.ts";
+import { LIVE_SYNC } from "../../lib/core/work.ts";
 import { onEvent } from "../../lib/index.ts";
 import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
 import { tick } from "../../lib/runner/tick.ts";
-import { LIVE_SYNC } from "../../lib/core/work.ts";
 import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { hasPostgres } from "../support/database.ts";
 import { gate } from "../support/gate.ts";
 import { serveFetch } from "../support/http.ts";
 import { createInstallation } from "../support/installation.ts";
+import { linkOf } from "../support/runners.ts";
 import { engineer, startSystem } from "../support/system.ts";
 
 /** An Inngest that takes events and runs nothing, so that a test runs each function itself. */
@@ -29,9 +30,9 @@ async function startWithMailbox(options = {}) {
   });
   onTestFinished(server.close);
   const env = { INNGEST_BASE_URL: server.url, INNGEST_EVENT_KEY: "key", INNGEST_SIGNING_KEY: "abcd", ...options.env };
-  const system = await startSystem({ standing: "command", ...options, env });
-  runOnInngest(system.runtime);
-  const functions = createFunctions(system.runtime);
+  const system = await startSystem({ role: "command", ...options, env });
+  onTestFinished(runOnInngest(linkOf(system.instance)).stop);
+  const functions = createFunctions(linkOf(system.instance));
   const execute = (id, event, steps = []) =>
     new InngestTestEngine({ function: functions.find(({ opts }) => opts.id === id), events: [event], steps }).execute();
   return { system, mailbox, execute };
@@ -42,7 +43,7 @@ test("when the Inngest event is not sent, the answer is 200 and the tick gets th
   mailbox.isDown = true;
   system.business.createCustomer();
   expect(await system.endpoint.deliver()).toMatchObject({ sent: 1, failed: 0 });
-  await system.runtime.wake(LIVE_SYNC);
+  await system.instance.wake(LIVE_SYNC);
   expect(system.logs).toContainEqual(expect.objectContaining({ msg: "Inngest event not sent" }));
 
   mailbox.isDown = false;
@@ -58,7 +59,7 @@ test("a burst of deliveries shares a few Inngest events, which hold no payload",
   const { system, mailbox } = await startWithMailbox();
   for (let count = 0; count < 60; count++) system.business.createCustomer();
   await system.endpoint.deliver({ concurrency: 60 });
-  await system.runtime.wake(LIVE_SYNC);
+  await system.instance.wake(LIVE_SYNC);
   expect(mailbox.events.length).toBeLessThanOrEqual(4);
   for (const { data } of mailbox.events) expect(data).toEqual(dueNow(LIVE_SYNC).data);
 });
@@ -101,7 +102,7 @@ async function startWithTasks(count, concurrency, working) {
   const { system, mailbox, execute } = started;
   for (let made = 0; made < count; made++) system.business.createCustomer();
   await system.endpoint.deliver();
-  await system.runtime.wake(LIVE_SYNC);
+  await system.instance.wake(LIVE_SYNC);
   await execute("sync", dueNow(LIVE_SYNC));
   const [due] = mailbox.events.splice(0).filter(({ name }) => name === "hookledger/tasks.due");
   const wake = (event) => execute("tasks", event, [{ id: "wait until it is due", handler: () => null }]);
@@ -166,36 +167,38 @@ test("work that is due and cannot be had is tried ever more rarely", async () =>
   expect(events[7].data.at - events[6].data.at).toBe(16_000);
 });
 
-const askToRegister = (runtime) =>
-  serveInngest(runtime, new Request("http://127.0.0.1/api/inngest", { method: "PUT", headers: { host: "127.0.0.1" } }));
+const askToRegister = (instance) =>
+  inngestRoute(linkOf(instance))(
+    new Request("http://127.0.0.1/api/inngest", { method: "PUT", headers: { host: "127.0.0.1" } }),
+  );
 
 describe.skipIf(!hasPostgres)("a second server on the database", () => {
   test("does not register at another address, paused or not, until `resume` makes it the deployment", async () => {
     const { system, mailbox } = await startWithMailbox({ env: { HOOKLEDGER_URL: "http://127.0.0.1:1" } });
-    await system.startProcess({ standing: "deployment" });
-    await pause(system.runtime, engineer);
-    const { runtime } = await system.startProcess({
-      standing: "deployment",
+    await system.startProcess({ role: "deployment" });
+    await pause(system.instance, engineer);
+    const { instance } = await system.startProcess({
+      role: "deployment",
       env: { HOOKLEDGER_URL: "http://127.0.0.1:2" },
     });
-    runOnInngest(runtime);
+    onTestFinished(runOnInngest(linkOf(instance)).stop);
     await expect.poll(() => system.logs.some(({ msg }) => /^Not registering/.test(msg))).toBe(true);
-    expect([(await askToRegister(runtime)).status, mailbox.registered]).toEqual([409, []]);
-    await resume(runtime, engineer);
+    expect([(await askToRegister(instance)).status, mailbox.registered]).toEqual([409, []]);
+    await resume(instance, engineer);
     await expect.poll(() => mailbox.registered).toEqual(["http://127.0.0.1:2/api/inngest"]);
-    expect((await askToRegister(system.runtime)).status).toBe(409);
+    expect((await askToRegister(system.instance)).status).toBe(409);
   });
 
   test("does not register with a key of another mode or account", async () => {
     const { system, mailbox } = await startWithMailbox();
-    await tick(system.runtime);
+    await tick(system.instance);
     const other = await startSimulator({ seed: 2 });
     onTestFinished(() => other.close());
     for (const STRIPE_SECRET_KEY of [other.secretKey, "sk_live_unused"]) {
-      const { runtime } = await system.startProcess({ env: { STRIPE_SECRET_KEY, STRIPE_API_BASE: other.url } });
-      expect([(await askToRegister(runtime)).status, mailbox.registered]).toEqual([409, []]);
+      const { instance } = await system.startProcess({ env: { STRIPE_SECRET_KEY, STRIPE_API_BASE: other.url } });
+      expect([(await askToRegister(instance)).status, mailbox.registered]).toEqual([409, []]);
     }
-    expect((await askToRegister(system.runtime)).status).toBe(200);
+    expect((await askToRegister(system.instance)).status).toBe(200);
   });
 });
 
@@ -203,15 +206,14 @@ test("with unsigned registration turned off, the route refuses one and the proce
   vi.stubEnv("INNGEST_ENABLE_UNAUTHED_SYNC", "false");
   onTestFinished(() => void vi.unstubAllEnvs());
   const { system, mailbox } = await startWithMailbox();
-  await register(system.runtime);
-  expect([(await askToRegister(system.runtime)).status, mailbox.registered.length]).toEqual([401, 1]);
+  await registerApp(linkOf(system.instance));
+  expect([(await askToRegister(system.instance)).status, mailbox.registered.length]).toEqual([401, 1]);
 });
 
 test("the serve route refuses a request that Inngest did not sign", async () => {
   const { system } = await startWithMailbox();
   const url = "http://127.0.0.1/api/inngest?fnId=hookledger-tick&stepId=step";
-  const response = await serveInngest(
-    system.runtime,
+  const response = await inngestRoute(linkOf(system.instance))(
     new Request(url, { method: "POST", body: "{}", headers: { host: "127.0.0.1" } }),
   );
   expect([response.status, (await system.db.installation.findFirst()).tickedAt]).toEqual([401, null]);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { onObject } from "../../lib/index.ts";
+import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";
 import { DAY, reason, recordingHandlers, startRuns } from "./support.ts";
 
-const backfill = (system, types?) => startBackfill(system.runtime, engineer, { reason, types });
+const backfill = (system, types?) => startBackfill(system.instance, engineer, { reason, types });
 
 describeOnEachRunner("a backfill", (runner) => {
   test("repeats no history, and ships a purchase that is made while it runs, once", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { onFulfillment, PermanentError } from "../../lib/index.ts";
 import { ignoreFindings, repairFindings } from "../../lib/runs/drift/resolve-findings.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
-import { onFulfillment, PermanentError } from "../../lib/index.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
@@ -49,7 +49,7 @@ describeOnEachRunner("drift", (runner) => {
     const system = await startRuns({ runner });
     system.sim.quietly(() => Array.from({ length: 130 }, () => system.business.createProduct()));
     const lift = system.sim.intercept(({ query }) => (query.starting_after ? faults.rateLimited() : undefined));
-    const run = await startDrift(system.runtime, engineer, { reason, types: ["product"], dryRun: true });
+    const run = await startDrift(system.instance, engineer, { reason, types: ["product"], dryRun: true });
     await system.until(async () => (await system.load(run)).obstacle);
     expect(await system.load(run)).toMatchObject({
       state: "running",
@@ -70,7 +70,7 @@ describeOnEachRunner("drift", (runner) => {
     const { invoice } = system.business.subscribe();
     await system.deliver();
     const held = system.sim.hold("/v1/customers");
-    const run = await startDrift(system.runtime, engineer, { reason, types: ["customer", "invoice", "charge"] });
+    const run = await startDrift(system.instance, engineer, { reason, types: ["customer", "invoice", "charge"] });
     await held.reached;
     system.business.updateCustomer(invoice.customer, { name: "Newer" });
     await system.deliver();
@@ -97,7 +97,7 @@ test("a finding names its likely cause", async () => {
 
 test("a dry run repairs nothing, its findings do not multiply, and each is repaired, ignored or closed", async () => {
   const system = await startRuns();
-  const { business, sim, runtime } = system;
+  const { business, sim, instance } = system;
   const customers = ["repaired", "ignored", "reverted"].map((name) => business.createCustomer({ name }));
   await system.deliver();
   for (const customer of customers) sim.quietly(() => business.updateCustomer(customer, { name: "Quiet" }));
@@ -106,9 +106,9 @@ test("a dry run repairs nothing, its findings do not multiply, and each is repai
   expect((await system.findings()).map(({ runIds }) => runIds)).toEqual(customers.map(() => runs.map(({ id }) => id)));
   expect((await system.mirrored(customers[0])).data.name).toBe("repaired");
 
-  const repair = await system.finish(repairFindings(runtime, engineer, { objectId: customers[0].id }, { reason }));
+  const repair = await system.finish(repairFindings(instance, engineer, { objectId: customers[0].id }, { reason }));
   expect(repair).toMatchObject({ state: "completed", counts: { repaired: 1 } });
-  expect(await ignoreFindings(runtime, engineer, { objectId: customers[1].id }, "Known")).toBe(1);
+  expect(await ignoreFindings(instance.db, engineer, { objectId: customers[1].id }, "Known")).toBe(1);
   sim.quietly(() => business.updateCustomer(customers[2], { name: "reverted" }));
   expect((await scan()).counts.findings).toBe(0);
   const states = await Promise.all(
@@ -173,7 +173,7 @@ test("the built-in checks find a purchase that did not ship and access that is w
     [first.subscription.id]: "wrong_access",
   });
   isBroken = false;
-  const repair = await system.finish(repairFindings(system.runtime, engineer, {}, { reason }));
+  const repair = await system.finish(repairFindings(system.instance, engineer, {}, { reason }));
   expect(repair).toMatchObject({ state: "completed", counts: { selected: 3, repaired: 3 } });
   expect(await system.db.task.count({ where: { state: "done" } })).toBe(2);
 });

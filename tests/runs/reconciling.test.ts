@@ -73,12 +73,12 @@ describeOnEachRunner("reconciling", (runner) => {
     const system = await startRuns({ runner, env, endpoint: { enabledEvents: ["customer.created"] } });
     system.business.createProduct();
     system.business.createCustomer();
-    const run = await startReconcile(system.runtime, engineer, { reason });
+    const run = await startReconcile(system.instance, engineer, { reason });
     const waiting = { id: run.id, dueAt: { gt: new Date(Date.now() + 300_000) } };
     await system.until(() => system.db.run.count({ where: waiting }));
     await system.endpoint.deliver();
     await system.db.run.updateMany({ data: { dueAt: new Date() } });
-    await system.runtime.wake();
+    await system.instance.wake();
     expect(await system.finish(run)).toMatchObject({
       state: "completed",
       counts: { listed: 2, unsubscribed: 1, missed: 0 },
@@ -187,7 +187,7 @@ test("a connected account keeps its place in line while the last pass is still u
   await system.db.run.create({ data: { ...last, startedAt: new Date(), dueAt: new Date(Date.now() + 3_600_000) } });
   for (let turn = 0; turn < 8; turn++) {
     system.pass(15 * MINUTE);
-    await runSchedules(system.runtime);
+    await runSchedules(system.instance);
   }
   expect(await system.db.checkpoint.count({ where: { name: { contains: "acct_" } } })).toBe(0);
 });
@@ -198,7 +198,7 @@ test("a key that may not list events raises an alert, which ends when it may", a
     await system.restart({ env: { STRIPE_SECRET_KEY: key } });
     system.pass(15 * MINUTE);
     await system.tick();
-    return runFailed({ runtime: system.runtime });
+    return runFailed({ instance: system.instance });
   };
   expect(await firing(system.sim.restrictedKey({ deny: ["event"] }))).toMatchObject([{ subject: "scheduled:events" }]);
   expect(await firing(system.sim.secretKey)).toEqual([]);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
-import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { onEvent, onFulfillment, onObject, PermanentError } from "../../lib/index.ts";
 import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
+import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { workOnce } from "../../lib/runner/work-once.ts";
 import { cancelRun } from "../../lib/runs/engine/cancel.ts";
+import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";
@@ -45,7 +45,7 @@ describeOnEachRunner("replay", (runner) => {
     const harmed = sim.clock.at(sim.clock.now() - DAY, () => business.createCustomer());
     await system.deliver();
     const mendedAt = new Date().toISOString();
-    system.runtime.project.release = "mended";
+    system.instance.release = "mended";
     business.createCustomer();
     await system.deliver();
 
@@ -64,7 +64,7 @@ describeOnEachRunner("replay", (runner) => {
   test("a dry run changes nothing, and what is confirmed is what it showed, once", async () => {
     const { handlers, receipts, shipped } = recordingHandlers();
     const system = await startRuns({ runner, config: { handlers } });
-    const { business, sim, runtime } = system;
+    const { business, sim, instance } = system;
     const done = business.subscribe();
     await system.deliver();
     sim.quietly(() => business.updateCustomer(done.invoice.customer, { name: "Quiet" }));
@@ -82,7 +82,7 @@ describeOnEachRunner("replay", (runner) => {
     expect(reads).toBeGreaterThan(0);
 
     business.subscribe();
-    const [one, other] = await Promise.all([1, 2].map(() => confirmReplay(runtime, engineer, preview.id, { reason })));
+    const [one, other] = await Promise.all([1, 2].map(() => confirmReplay(instance, engineer, preview.id, { reason })));
     expect(other.id).toBe(one.id);
     expect(await system.finish(one)).toMatchObject({
       state: "completed",
@@ -151,7 +151,7 @@ test("a group of failures is replayed for its handler alone, and one that fails 
   const system = await startRuns({ config: { handlers } });
   system.business.createCustomer();
   await system.deliver();
-  const [{ id: failureGroup }] = await listFailureGroups(system.runtime, engineer);
+  const [{ id: failureGroup }] = await listFailureGroups(system.instance.db, engineer);
   expect(await system.confirm(await system.preview({ failureGroup }))).toMatchObject({
     state: "incomplete",
     counts: { unfinished: 1 },
@@ -165,7 +165,7 @@ test("the tasks held after a restore are previewed and run like any replay", asy
   const { sent, config } = welcoming();
   const system = await startRuns({ config });
   system.business.createCustomer();
-  await markRestored(system.runtime, engineer);
+  await markRestored(system.instance.db, engineer);
   await system.reconcile();
   expect(sent).toEqual([]);
   const preview = await system.preview({ held: true });
@@ -177,9 +177,9 @@ test("the tasks held after a restore are previewed and run like any replay", asy
 test("a window replay runs nothing that is held or was dismissed, and a replay of its very event does", async () => {
   const { handlers, receipts, shipped } = recordingHandlers();
   const system = await startRuns({ config: { handlers } });
-  const { runtime, sim } = system;
+  const { instance, sim } = system;
   const { invoice } = system.business.subscribe();
-  await markRestored(runtime, engineer);
+  await markRestored(instance.db, engineer);
   const aside = { receipt: { aside: 1 }, ship: { aside: 1 } };
   const replayWindow = async () => {
     const preview = await system.preview({ from: "1h" });
@@ -190,7 +190,8 @@ test("a window replay runs nothing that is held or was dismissed, and a replay o
   // First its events were never received, then their tasks are held, and then those are dismissed.
   expect(await replayWindow()).toEqual([aside, [], []]);
   expect(await replayWindow()).toEqual([aside, [], []]);
-  for (const { id } of await listFailureGroups(runtime, engineer)) await dismissFailures(runtime, engineer, id, reason);
+  for (const { id } of await listFailureGroups(instance.db, engineer))
+    await dismissFailures(instance.db, engineer, id, reason);
   expect(await replayWindow()).toEqual([aside, [], []]);
 
   await system.confirm(await system.preview({ eventId: sim.events.find(({ type }) => type === "invoice.paid").id }));
@@ -216,9 +217,9 @@ test("a redo waits for a task that is running", async () => {
   await system.db.task.updateMany({
     data: { state: "running", lease: "another", leasedUntil: new Date(Date.now() + 60_000) },
   });
-  const run = await confirmReplay(system.runtime, engineer, preview.id, { reason });
-  await workOnce(system.runtime, { kind: "runs" });
-  await workOnce(system.runtime, { kind: "sync", background: true });
+  const run = await confirmReplay(system.instance, engineer, preview.id, { reason });
+  await workOnce(system.instance, { kind: "runs" });
+  await workOnce(system.instance, { kind: "sync", background: true });
   expect(await system.db.sync.findMany()).toMatchObject([{ errorCode: "object_busy", attempts: 0 }]);
   await system.db.task.updateMany({ data: { state: "done", lease: null, leasedUntil: null } });
   expect(await system.finish(run)).toMatchObject({ state: "completed" });
@@ -234,7 +235,7 @@ test("a replay of failures that it cannot reach does not show as clean", async (
   await system.deliver();
   system.business.refund(charge);
   await system.deliver();
-  const [{ id: failureGroup }] = await listFailureGroups(system.runtime, engineer);
+  const [{ id: failureGroup }] = await listFailureGroups(system.instance.db, engineer);
   expect(await system.confirm(await system.preview({ failureGroup }))).toMatchObject({
     state: "incomplete",
     gaps: [expect.stringContaining("which no replay runs: 1")],
@@ -262,15 +263,15 @@ test("a window replay that could not look for events never received does not sho
 test("cancelling a redo takes back what has not begun", async () => {
   const { sent, config } = welcoming();
   const system = await startRuns({ config });
-  const { runtime } = system;
+  const { instance } = system;
   system.business.createCustomer();
   await system.deliver();
   const preview = await system.preview({ from: "1h", consumers: ["welcome"], redo: true });
-  const run = await confirmReplay(runtime, engineer, preview.id, { reason });
-  await workOnce(runtime, { kind: "runs" });
-  await workOnce(runtime, { kind: "sync", background: true });
+  const run = await confirmReplay(instance, engineer, preview.id, { reason });
+  await workOnce(instance, { kind: "runs" });
+  await workOnce(instance, { kind: "sync", background: true });
   expect(await system.eventStates()).toEqual({ pending: 1 });
-  expect(await cancelRun(runtime, engineer, run.id)).toMatchObject({ state: "cancelled" });
+  expect(await cancelRun(instance, engineer, run.id)).toMatchObject({ state: "cancelled" });
   await system.settle();
   expect([sent.length, await system.eventStates()]).toEqual([1, { processed: 1 }]);
 });
@@ -278,16 +279,16 @@ test("cancelling a redo takes back what has not begun", async () => {
 test("cancelling a redo also stops what is being read", async () => {
   const { sent, config } = welcoming();
   const system = await startRuns({ config });
-  const { runtime } = system;
+  const { instance } = system;
   const customer = system.business.createCustomer();
   await system.deliver();
   const preview = await system.preview({ from: "1h", consumers: ["welcome"], redo: true });
-  const run = await confirmReplay(runtime, engineer, preview.id, { reason });
-  await workOnce(runtime, { kind: "runs" });
+  const run = await confirmReplay(instance, engineer, preview.id, { reason });
+  await workOnce(instance, { kind: "runs" });
   const read = system.sim.hold(`/v1/customers/${customer.id}`);
-  const syncing = workOnce(runtime, { kind: "sync", background: true });
+  const syncing = workOnce(instance, { kind: "sync", background: true });
   await read.reached;
-  await cancelRun(runtime, engineer, run.id);
+  await cancelRun(instance, engineer, run.id);
   read.release();
   await syncing;
   await system.settle();
@@ -306,7 +307,7 @@ test("a replay that is unclear, unsafe or stale is refused with the reason", asy
     [{ to: "1h" }, "when the window starts"],
   ];
   for (const [input, message] of refusals)
-    await expect(previewReplay(system.runtime, engineer, input)).rejects.toThrow(message);
+    await expect(previewReplay(system.instance, engineer, input)).rejects.toThrow(message);
   system.business.createCustomer();
   await system.deliver();
   const preview = await system.preview({ from: "1h" });

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
+import { onEvent, onFulfillment } from "../../lib/index.ts";
+import { tick } from "../../lib/runner/tick.ts";
 import { listFindings } from "../../lib/runs/drift/list-findings.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
-import { onEvent, onFulfillment } from "../../lib/index.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
-import { tick } from "../../lib/runner/tick.ts";
 import { getRun } from "../../lib/runs/records/read.ts";
+import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../lib/stripe/object-types.ts";
 import { engineer, startSystem } from "../support/system.ts";
@@ -23,7 +23,7 @@ export async function startRuns(options: Parameters<typeof startSystem>[0] = {})
     ...options,
     env: { HOOKLEDGER_IN_FLIGHT_SECONDS: "0", ...options.env },
   });
-  const load = (run) => getRun(system.runtime, engineer, run.id);
+  const load = (run) => getRun(system.instance.db, engineer, run.id);
 
   async function finish(starting) {
     const run = await starting;
@@ -41,16 +41,17 @@ export async function startRuns(options: Parameters<typeof startSystem>[0] = {})
     },
     /** Ticks, and waits for the runs that the schedules start. */
     async tick() {
-      await tick(system.runtime);
-      await system.runtime.wake();
+      await tick(system.instance);
+      await system.instance.wake();
       await system.until(async () => (await system.db.run.count({ where: { state: "running" } })) === 0);
       await system.settle();
     },
-    reconcile: (input = {}) => finish(startReconcile(system.runtime, engineer, { reason, ...input })),
-    drift: (input = {}) => finish(startDrift(system.runtime, engineer, { reason, ...input })),
-    preview: (input) => finish(previewReplay(system.runtime, engineer, input)),
-    confirm: (preview) => finish(confirmReplay(system.runtime, engineer, preview.id, { reason })),
-    findings: async (filter = {}) => (await listFindings(system.runtime, engineer, { limit: 1000, ...filter })).rows,
+    reconcile: (input = {}) => finish(startReconcile(system.instance, engineer, { reason, ...input })),
+    drift: (input = {}) => finish(startDrift(system.instance, engineer, { reason, ...input })),
+    preview: (input) => finish(previewReplay(system.instance, engineer, input)),
+    confirm: (preview) => finish(confirmReplay(system.instance, engineer, preview.id, { reason })),
+    findings: async (filter = {}) =>
+      (await listFindings(system.instance.db, engineer, { limit: 1000, ...filter })).rows,
     /** Every object of a listable type is mirrored in the state that Stripe holds now, and nothing else is. */
     async expectMirrorToEqualStripe() {
       const { sim } = system;

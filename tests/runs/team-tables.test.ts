@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { onObject, postgresRows } from "../../lib/index.ts";
+import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
 import { repairFindings } from "../../lib/runs/drift/resolve-findings.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
 import { readTeamTables } from "../../lib/runs/drift/team-table.ts";
-import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
-import { onObject, postgresRows } from "../../lib/index.ts";
 import { hasPostgres } from "../support/database.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { engineer } from "../support/system.ts";
@@ -34,7 +34,7 @@ describeOnEachRunner("a team's table", (runner) => {
     const [rowless, wrong, right, ended] = Array.from({ length: 4 }, () => system.business.subscribe().subscription);
     system.business.cancel(ended);
     await system.deliver();
-    const ask = async ({ id }) => (await readTeamTables(system.runtime, engineer, { id, type: "subscription" }))[0];
+    const ask = async ({ id }) => (await readTeamTables(system.instance, engineer, { id, type: "subscription" }))[0];
     expect(await ask(right)).toMatchObject({ checkedAt: null });
     for (const { id } of [rowless, ended]) table.delete(id);
     table.set(wrong.id, "canceled").set("sub_unknown", "active");
@@ -46,7 +46,7 @@ describeOnEachRunner("a team's table", (runner) => {
     expect(await ask(rowless)).toMatchObject({ checkedAt: expect.any(Date), rows: [], findings: [{ kind: "no_row" }] });
     expect(await ask(right)).toMatchObject({ rows: [{ status: "active" }], findings: [] });
 
-    const repair = await system.finish(repairFindings(system.runtime, engineer, { check: "accounts" }, { reason }));
+    const repair = await system.finish(repairFindings(system.instance, engineer, { check: "accounts" }, { reason }));
     expect(repair).toMatchObject({ state: "incomplete", counts: { repaired: 2, open: 1 } });
     expect(await kinds()).toEqual({ sub_unknown: "no_object" });
     expect(await system.findings()).toHaveLength(3);
@@ -65,7 +65,7 @@ test("a change that is still in flight is no finding", async () => {
   // The team's app writes this row itself, a moment after the first read.
   table.delete(written.id);
   const { rows } = check;
-  system.runtime.project.checks[0].rows = () => {
+  system.instance.checks[0].rows = () => {
     const read = rows();
     table.set(written.id, "active");
     return read;
@@ -78,11 +78,11 @@ test("a check that breaks leaves the run incomplete and closes none of its findi
   const system = await startRuns({ config });
   table.set("sub_unknown", "active");
   await system.drift({ types });
-  system.runtime.project.checks[0].rows = async function* () {
+  system.instance.checks[0].rows = async function* () {
     yield { id: "sub_other" };
     throw new Error("connection to postgres://app:hunter2@db.example.com was lost");
   };
-  const run = await system.finish(startDrift(system.runtime, engineer, { reason, types }));
+  const run = await system.finish(startDrift(system.instance, engineer, { reason, types }));
   expect(run).toMatchObject({ state: "incomplete", gaps: [expect.stringMatching(/“accounts”.*\[secret\].*was lost/)] });
   expect(await system.findings()).toMatchObject([{ objectId: "sub_unknown", state: "open" }]);
 });
@@ -103,7 +103,7 @@ test("the findings of a check that has left the configuration close", async () =
 test("a slow table's rows are taken as they come, so that it does not count as stalled", async () => {
   const { config } = teamApp();
   const system = await startRuns({ config });
-  system.runtime.project.checks[0].rows = async function* () {
+  system.instance.checks[0].rows = async function* () {
     for (let n = 0; (await system.db.teamRow.count()) === 0; n++) {
       yield { id: `sub_${n}` };
       await sleep(100);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { expect, test } from "vitest";
-import { cutSlice, endOf } from "../../lib/runs/scan/slices.ts";
 import { parseWindow } from "../../lib/runs/records/window.ts";
+import { cutSlice, endOf } from "../../lib/runs/scan/slices.ts";
 
 const now = new Date("2027-11-20T12:00:00Z");
 const seeded = { seed: 4, numRuns: 300 };

@@ -3,12 +3,12 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InngestTestEngine } from "@inngest/test";
 import { describe } from "vitest";
+import { linkToInngest } from "../../inngest/client.ts";
 import type { DueEvent } from "../../inngest/events.ts";
 import { createFunctions } from "../../inngest/functions.ts";
-import { runOnInngest } from "../../inngest/runner.ts";
-import { serveInngest } from "../../inngest/serve.ts";
+import { startRunner } from "../../inngest/start-runner.ts";
+import type { Instance } from "../../lib/instance/instance.ts";
 import { startEmbeddedRunner } from "../../lib/runner/embedded.ts";
-import type { Runtime } from "../../lib/instance/instance.ts";
 import { listen, serveFetch } from "./http.ts";
 import { hasInngestServer, startInngestServer } from "./inngest-server.ts";
 
@@ -21,9 +21,11 @@ export function describeOnEachRunner(name: string, suite: (runner: Runner) => vo
   describe.skipIf(!hasInngestServer)(`${name}, on an Inngest server`, () => suite("Inngest server"));
 }
 
+export const linkOf = (instance: Instance) => linkToInngest(instance, instance.settings.inngest);
+
 interface Prepared {
   env: Record<string, string>;
-  start(runtime: Runtime): Promise<() => Promise<unknown>>;
+  start(instance: Instance): Promise<() => Promise<unknown>>;
 }
 
 /** Takes events over HTTP as Inngest does, drops ids that it has seen, and runs each one's function in the test engine. */
@@ -55,10 +57,11 @@ async function prepareTestEngine(): Promise<Prepared> {
   );
   return {
     env: { INNGEST_DEV: server.url },
-    async start(runtime) {
-      functions = createFunctions(runtime);
-      runOnInngest(runtime);
+    async start(instance) {
+      functions = createFunctions(linkOf(instance));
+      const runner = await startRunner(instance);
       return async () => {
+        await runner.stop();
         stopping.abort();
         await Promise.all(runs);
         await server.close();
@@ -70,18 +73,19 @@ async function prepareTestEngine(): Promise<Prepared> {
 async function prepareServer(): Promise<Prepared> {
   const inngest = await startInngestServer();
   const requests = new Set<Promise<Response>>();
-  let served: Runtime;
+  let route: (request: Request) => Promise<Response>;
   const app = await serveFetch((request) => {
-    const answer = serveInngest(served, request).finally(() => requests.delete(answer));
+    const answer = route(request).finally(() => requests.delete(answer));
     requests.add(answer);
     return answer;
   });
   return {
     env: { ...inngest.env, INNGEST_SERVE_ORIGIN: app.url },
-    async start(runtime) {
-      served = runtime;
-      runOnInngest(runtime);
+    async start(instance) {
+      const runner = await startRunner(instance);
+      route = runner.route;
       return async () => {
+        await runner.stop();
         await inngest.destroy();
         await Promise.all(requests);
         await app.close();
@@ -95,6 +99,6 @@ export async function prepareRunner(runner: Runner | "none"): Promise<Prepared> 
   if (runner === "Inngest server") return prepareServer();
   return {
     env: {},
-    start: async (runtime) => (runner === "embedded" ? startEmbeddedRunner(runtime).stop : async () => {}),
+    start: async (instance) => (runner === "embedded" ? startEmbeddedRunner(instance).stop : async () => {}),
   };
 }

@@ -1,13 +1,13 @@
 import { expect, onTestFinished } from "vitest";
 import type { Actor } from "../../lib/auth/roles.ts";
-import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
-import { readSettings } from "../../lib/core/settings/settings.ts";
-import { enrol, type Standing } from "../../lib/pipeline/deployment/register.ts";
-import { readStatus } from "../../lib/pipeline/deployment/status.ts";
-import { receive } from "../../lib/pipeline/ledger/receive.ts";
 import { createLog } from "../../lib/core/log.ts";
+import { readSettings } from "../../lib/core/settings/settings.ts";
+import { type Instance, openInstance } from "../../lib/instance/instance.ts";
+import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
+import { registerProcess } from "../../lib/pipeline/deployment/register.ts";
+import { readStatus } from "../../lib/pipeline/deployment/status.ts";
+import type { ProcessRole } from "../../lib/pipeline/pipeline.ts";
 import { drain } from "../../lib/runner/drain.ts";
-import { openRuntime, type Runtime } from "../../lib/instance/instance.ts";
 import {
   type DeliveryOptions,
   type EndpointOptions,
@@ -24,7 +24,7 @@ export interface ProcessOptions {
   runner?: Runner | "none";
   config?: ProjectConfig;
   env?: Record<string, string | undefined>;
-  standing?: Standing;
+  role?: ProcessRole;
   now?: () => Date;
 }
 
@@ -33,8 +33,8 @@ export type System = Awaited<ReturnType<typeof startSystem>>;
 export { drain };
 
 /** Posts to the receive function as an HTTP server would. */
-export async function post(runtime: Runtime, body: string, headers: Record<string, string> = {}) {
-  const answer = await receive(runtime, {
+export async function post(instance: Instance, body: string, headers: Record<string, string> = {}) {
+  const answer = await instance.receive({
     signature: headers["stripe-signature"],
     contentLength: String(Buffer.byteLength(body)),
     text: async () => body,
@@ -50,7 +50,7 @@ export async function startSystem(
 ) {
   const [database, sim] = await Promise.all([createTestDatabase(), startSimulator(options.sim)]);
   const send = async (body: string, headers: Record<string, string>) =>
-    (await post(main.runtime, body, headers)).status;
+    (await post(main.instance, body, headers)).status;
   const endpoint = sim.endpoint({ connect: "both", send, ...options.endpoint });
   const logs: Record<string, unknown>[] = [];
   const env = {
@@ -68,20 +68,20 @@ export async function startSystem(
 
   /** Another process on the same database, with the first one's options unless others are given. */
   async function startProcess(changes: ProcessOptions = {}) {
-    const { runner = "none", config, standing = "deployment", now } = { ...options, ...changes };
+    const { runner = "none", config, role = "deployment", now } = { ...options, ...changes };
     const prepared = await prepareRunner(runner);
     const settings = readSettings({ ...env, ...prepared.env, ...changes.env });
     const log = createLog("info", { write: (line) => void logs.push(JSON.parse(line)) });
-    const runtime = await openRuntime({ settings, project: resolveProject(config, settings), log, now });
-    await enrol(runtime, standing);
-    const stopRunner = await prepared.start(runtime);
+    const instance = await openInstance({ settings, project: resolveProject(config, settings), role, log, now });
+    await registerProcess(instance);
+    const stopRunner = await prepared.start(instance);
     const stop = async () => {
       if (!stops.delete(stop)) return;
       await stopRunner();
-      await runtime.close();
+      await instance.close();
     };
     stops.add(stop);
-    return { runtime, runner, stop };
+    return { instance, runner, stop };
   }
 
   onTestFinished(async () => {
@@ -101,11 +101,11 @@ export async function startSystem(
     logs,
     /** For more endpoints: `sim.endpoint({ send, secret: endpoint.secret, … })`. */
     send,
-    get runtime() {
-      return main.runtime;
+    get instance() {
+      return main.instance;
     },
     get db() {
-      return main.runtime.db;
+      return main.instance.db;
     },
     startProcess,
     /** A new deploy in place of the running one. */
@@ -118,7 +118,7 @@ export async function startSystem(
       await expect
         .poll(
           async () => {
-            if (main.runner === "none") await drain(main.runtime);
+            if (main.runner === "none") await drain(main.instance);
             return value();
           },
           { timeout: 60_000 },
@@ -126,7 +126,7 @@ export async function startSystem(
         .toBeTruthy();
     },
     /** Waits until all work is done, dead or held. */
-    settle: () => system.until(async () => (await readStatus(main.runtime)).drained),
+    settle: () => system.until(async () => (await readStatus(main.instance)).drained),
     /** Delivers what the endpoint has queued, and settles. */
     async deliver(how?: DeliveryOptions) {
       const report = await endpoint.deliver(how);
@@ -139,7 +139,7 @@ export async function startSystem(
       await system.db.$executeRaw`UPDATE hookledger.consumers SET retry_at = NULL`;
       await system.db.$executeRaw`UPDATE hookledger.syncs SET due_at = now() WHERE due_at > now()`;
       await system.db.$executeRaw`UPDATE hookledger.tasks SET due_at = now() WHERE state = 'retrying'`;
-      await main.runtime.wake();
+      await main.instance.wake();
     },
     /** The mirror's row for an id. */
     async mirrored(object: string | { id: string }) {

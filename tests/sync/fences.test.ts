@@ -1,22 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { onObject } from "../../lib/index.ts";
-import { listObjects } from "../../lib/stripe/read-objects.ts";
-import { createReader } from "../../lib/stripe/reader.ts";
-import { takeMark } from "../../lib/pipeline/mirror/fences.ts";
-import { commitPage } from "../../lib/pipeline/sync/read-now.ts";
 import { requestSyncs } from "../../lib/pipeline/ledger/sync-queue.ts";
+import { takeWatermark } from "../../lib/pipeline/mirror/fences.ts";
+import { commitPage } from "../../lib/pipeline/sync/read-now.ts";
 import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
+import { listObjects } from "../../lib/stripe/read-objects.ts";
 import { hasPostgres } from "../support/database.ts";
 import { type System, startSystem } from "../support/system.ts";
 
 /** Requests a page of customers now, and returns the function that commits it. */
-async function scanCustomers({ runtime, db }: System) {
-  const reader = createReader(runtime, { purpose: "test", background: true });
-  const mark = await takeMark(db);
+async function scanCustomers({ instance, db }: System) {
+  const reader = instance.stripe.reader({ purpose: "test", background: true });
+  const watermark = await takeWatermark(db);
   const { data: objects } = await listObjects(reader, "customer", "", {});
   const installation = await db.installation.findFirstOrThrow();
   const request = { cause: "backfill", background: true } as const;
-  return () => commitPage(runtime, reader, { mark, installation, account: "", objects, request });
+  return () => commitPage(instance, reader, { watermark, installation, account: "", objects, request });
 }
 
 test("a slow read that outlived its lease is discarded once a newer one has landed", async () => {
@@ -24,7 +23,7 @@ test("a slow read that outlived its lease is discarded once a newer one has land
   const customer = system.business.createCustomer({ name: "Old" });
   await system.endpoint.deliver();
   const held = system.sim.hold(`/v1/customers/${customer.id}`);
-  const slow = syncDue(system.runtime, false);
+  const slow = syncDue(system.instance, false);
   await held.reached;
   await system.db.$executeRaw`UPDATE hookledger.fences SET leased_until = now()`;
   system.business.updateCustomer(customer, { name: "New" });
@@ -42,11 +41,11 @@ test("a live event takes its object over from a background batch, whose older re
   await system.deliver();
   await requestSyncs(system.db, [{ key: `${customer.id}|customer|`, cause: "replay", background: true }]);
   const held = system.sim.hold(`/v1/customers/${customer.id}`);
-  const batch = syncDue(system.runtime, true);
+  const batch = syncDue(system.instance, true);
   await held.reached;
   system.business.updateCustomer(customer, { name: "New" });
   await system.endpoint.deliver();
-  expect(await syncDue(system.runtime, false)).toBe(1);
+  expect(await syncDue(system.instance, false)).toBe(1);
   held.release();
   await batch;
   expect([(await system.mirrored(customer)).data.name, await system.db.sync.count()]).toEqual(["New", 0]);
@@ -70,7 +69,7 @@ test("a scan's page leaves a leased object to its holder, and writes the rest", 
   const free = system.sim.quietly(() => system.business.createCustomer());
   await system.endpoint.deliver();
   const held = system.sim.hold(`/v1/customers/${leased.id}`);
-  const syncing = syncDue(system.runtime, false);
+  const syncing = syncDue(system.instance, false);
   await held.reached;
   expect(await (await scanCustomers(system))()).toEqual([`${free.id}|customer|`]);
   held.release();
@@ -103,7 +102,7 @@ describe.skipIf(!hasPostgres)("with several workers", () => {
     const purchases = Array.from({ length: 40 }, (_, index) =>
       system.business.checkout({ mode: index % 2 ? "subscription" : "payment", invoiceCreation: index % 4 === 0 }),
     );
-    const wakeAll = setInterval(() => workers.map(({ runtime }) => runtime.wake()), 5);
+    const wakeAll = setInterval(() => workers.map(({ instance }) => instance.wake()), 5);
     await system.endpoint.deliver({ order: "shuffled", delay: 0.3 });
     for (const { charge } of purchases.slice(0, 20)) system.business.refund(charge);
     await system.deliver({ order: "shuffled" });
@@ -133,15 +132,15 @@ describe.skipIf(!hasPostgres)("with several workers", () => {
       (
         await db.$queryRaw`SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
       ).length;
-    const gate = await system.runtime.database.pool.connect();
+    const gate = await system.instance.database.pool.connect();
     await gate.query("BEGIN; LOCK gate");
-    const sessionSync = syncDue(system.runtime, false);
+    const sessionSync = syncDue(system.instance, false);
     await expect.poll(waiting).toBe(1);
 
     business.refund(charge);
     await endpoint.send(endpoint.take().find(({ type }) => type === "refund.created"));
     let isRefundCommitted = false;
-    const refundSync = syncDue(system.runtime, false).then(() => (isRefundCommitted = true));
+    const refundSync = syncDue(system.instance, false).then(() => (isRefundCommitted = true));
     await expect.poll(async () => isRefundCommitted || (await waiting()) === 2).toBe(true);
     await gate.query("COMMIT");
     gate.release();

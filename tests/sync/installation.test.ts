@@ -26,10 +26,10 @@ test.for([[[]], [["account"]]])(
     await system.restart({ env: { STRIPE_SECRET_KEY: other.restrictedKey({ deny }), STRIPE_API_BASE: other.url } });
     system.business.createCustomer();
     await system.endpoint.deliver();
-    await drain(system.runtime);
+    await drain(system.instance);
     await other.close();
     expect(await system.eventStates()).toEqual({ processed: 1, pending: 1 });
-    expect((await readStatus(system.runtime)).hold.message).toContain(`serves ${system.sim.accountId}, but`);
+    expect((await readStatus(system.instance)).hold.message).toContain(`serves ${system.sim.accountId}, but`);
     await system.restart();
     await system.settle();
     expect(await system.eventStates()).toEqual({ processed: 2 });
@@ -41,12 +41,12 @@ test("a key is not trusted while Stripe fails to say whose it is", async () => {
   const mend = system.sim.intercept(({ path }) => (path === "/v1/account" ? faults.serverError() : undefined));
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   expect(await system.eventStates()).toEqual({ pending: 1 });
-  expect((await readStatus(system.runtime)).stripeOutage).toMatchObject({ code: "stripe_unavailable" });
+  expect((await readStatus(system.instance)).stripeOutage).toMatchObject({ code: "stripe_unavailable" });
   mend();
   await system.settle();
-  expect((await readStatus(system.runtime)).accountId).toBe(system.sim.accountId);
+  expect((await readStatus(system.instance)).accountId).toBe(system.sim.accountId);
 });
 
 test("a copy of the database at another address ships nothing until a person resumes it there", async () => {
@@ -56,16 +56,16 @@ test("a copy of the database at another address ships nothing until a person res
   await system.restart(staging);
   const customer = system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
-  expect([greeted, (await readStatus(system.runtime)).hold.code]).toEqual([[], "wrong_address"]);
+  await drain(system.instance);
+  expect([greeted, (await readStatus(system.instance)).hold.code]).toEqual([[], "wrong_address"]);
 
-  await system.restart({ standing: "command", env: { HOOKLEDGER_URL: undefined } });
-  await resume(system.runtime, engineer);
+  await system.restart({ role: "command", env: { HOOKLEDGER_URL: undefined } });
+  await resume(system.instance, engineer);
   await system.restart(staging);
-  await drain(system.runtime);
+  await drain(system.instance);
   expect(greeted).toEqual([]);
 
-  await resume(system.runtime, engineer);
+  await resume(system.instance, engineer);
   await system.settle();
   expect(greeted).toEqual([customer.id]);
 });
@@ -73,11 +73,11 @@ test("a copy of the database at another address ships nothing until a person res
 test("a command with other handlers plans the deployment's tasks, and runs none", async () => {
   const [deployed, local] = [greeter(), greeter("experiment")];
   const system = await startSystem({ config: deployed.config });
-  await system.restart({ standing: "command", config: local.config });
+  await system.restart({ role: "command", config: local.config });
   const customer = system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
-  expect((await readStatus(system.runtime)).hold.code).toBe("other_handlers");
+  await drain(system.instance);
+  expect((await readStatus(system.instance)).hold.code).toBe("other_handlers");
   await system.restart();
   await system.settle();
   expect([deployed.greeted, local.greeted]).toEqual([[customer.id], []]);
@@ -85,28 +85,28 @@ test("a command with other handlers plans the deployment's tasks, and runs none"
 
 test("pausing everything stores deliveries and does no work", async () => {
   const system = await startSystem();
-  await pause(system.runtime, engineer);
+  await pause(system.instance, engineer);
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   expect([await system.eventStates(), system.sim.requests]).toEqual([{ pending: 1 }, []]);
-  await resume(system.runtime, engineer);
+  await resume(system.instance, engineer);
   await system.settle();
   expect(await system.eventStates()).toEqual({ processed: 1 });
-  await expect(pause(system.runtime, { ...engineer, role: "support" })).rejects.toMatchObject({ code: "forbidden" });
-  await expect(pause(system.runtime, engineer, "typo")).rejects.toThrow('is called "typo"');
+  await expect(pause(system.instance, { ...engineer, role: "support" })).rejects.toMatchObject({ code: "forbidden" });
+  await expect(pause(system.instance, engineer, "typo")).rejects.toThrow('is called "typo"');
 });
 
 test("after a restore, tasks for what came before it are held, and later ones run", async () => {
   const { greeted, config } = greeter();
   const system = await startSystem({ config });
-  await pause(system.runtime, engineer, "greet");
+  await pause(system.instance, engineer, "greet");
   system.business.createCustomer();
   await system.endpoint.deliver();
-  await drain(system.runtime);
+  await drain(system.instance);
   system.business.createCustomer();
-  expect(await markRestored(system.runtime, engineer)).toBe(1);
-  await resume(system.runtime, engineer, "greet");
+  expect(await markRestored(system.instance.db, engineer)).toBe(1);
+  await resume(system.instance, engineer, "greet");
   system.sim.clock.advance(5);
   const later = system.business.createCustomer();
   await system.deliver();
@@ -119,7 +119,7 @@ test("the tick takes up an event that nothing else would finish", async () => {
   system.business.createCustomer();
   await system.endpoint.deliver();
   await system.db.sync.deleteMany();
-  await tick(system.runtime);
+  await tick(system.instance);
   await system.settle();
   expect(await system.eventStates()).toEqual({ processed: 1 });
 });
@@ -130,8 +130,8 @@ describe.skipIf(!hasPostgres)("on a server", () => {
     await system.restart({ env: { STRIPE_SECRET_KEY: "sk_live_other" } });
     system.business.createCustomer();
     await system.endpoint.deliver();
-    await drain(system.runtime);
-    expect([await system.eventStates(), (await readStatus(system.runtime)).hold.code]).toEqual([
+    await drain(system.instance);
+    expect([await system.eventStates(), (await readStatus(system.instance)).hold.code]).toEqual([
       { pending: 1 },
       "wrong_mode",
     ]);

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { differencesBetween } from "../../lib/pipeline/mirror/differences.ts";
 import { OBJECT_TYPES } from "../../lib/stripe/object-types.ts";
 import { listObjects, retrieve, retrievePath } from "../../lib/stripe/read-objects.ts";
-import { createReader } from "../../lib/stripe/reader.ts";
-import { differencesBetween } from "../../lib/pipeline/mirror/differences.ts";
 import { hasPostgres } from "../support/database.ts";
 import { type System, startSystem } from "../support/system.ts";
 
@@ -81,12 +80,12 @@ test("an object that its list hides is retrieved", async () => {
 });
 
 test("a list and a retrieve give the same JSON, for every type that can be listed", async () => {
-  const { runtime, business, sim } = await startSystem();
+  const { instance, business, sim } = await startSystem();
   const { charge } = business.checkout({ mode: "subscription", lines: 12 });
   business.refund(charge, { amount: 1 });
   business.dispute(charge);
   sim.connectAccount();
-  const reader = createReader(runtime, { purpose: "test", background: false });
+  const reader = instance.stripe.reader({ purpose: "test", background: false });
   for (const [type, { list }] of OBJECT_TYPES) {
     if (!list) continue;
     if (type === "price") business.createPrice();
@@ -102,8 +101,8 @@ describe.skipIf(!hasPostgres)("the rate budget", () => {
     const env = { HOOKLEDGER_STRIPE_RATE_LIMIT: undefined, HOOKLEDGER_STRIPE_ENDPOINT_RATE_LIMIT: undefined };
     const system = await startSystem({ env });
     const { id } = system.business.createCustomer();
-    const readers = [system, await system.startProcess()].map(({ runtime }) =>
-      createReader(runtime, { purpose: "test", background: false }),
+    const readers = [system, await system.startProcess()].map(({ instance }) =>
+      instance.stripe.reader({ purpose: "test", background: false }),
     );
     const request = { type: "customer", account: "", path: `/v1/customers/${id}` };
     const began = performance.now();
@@ -118,7 +117,8 @@ describe.skipIf(!hasPostgres)("the rate budget", () => {
     const { id } = system.business.createCustomer();
     const order = [];
     const read = (background) =>
-      createReader(system.runtime, { purpose: "test", background })
+      system.instance.stripe
+        .reader({ purpose: "test", background })
         .get({ type: "customer", account: "", path: `/v1/customers/${id}` })
         .then(() => order.push(background ? "background" : "live"));
     const backlog = [true, true, true, true].map(read);

@@ -125,12 +125,12 @@ describeOnEachRunner("syncing", (runner) => {
     system.business.createProduct();
     await system.endpoint.deliver();
     await system.until(async () => (await system.eventStates()).retrying);
-    expect((await readStatus(system.runtime)).stripeOutage).toMatchObject({ code });
+    expect((await readStatus(system.instance)).stripeOutage).toMatchObject({ code });
     system.sim.comeUp();
     system.sim.restoreKey();
     await system.settle();
     expect(await system.eventStates()).toEqual({ processed: 3 });
-    expect((await readStatus(system.runtime)).stripeOutage).toBeNull();
+    expect((await readStatus(system.instance)).stripeOutage).toBeNull();
   });
 
   test("a lock_timeout delays its object alone, and uses no attempt", async () => {

@@ -5,10 +5,10 @@ import { Card, Section } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
-import type { Health } from "@/lib/operations/overview/health.ts";
-import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { formatSpan } from "@/lib/core/text/times.ts";
 import { formatCount } from "@/lib/core/text/words.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
+import type { Health } from "@/lib/operations/overview/health.ts";
 import type { ScheduledCheck } from "@/lib/runs/records/schedules.ts";
 import { outcomeOf } from "../runs/run-table.tsx";
 

@@ -4,8 +4,8 @@ import { Callout, ToneIcon } from "@/app/_ui/callout.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
-import type { Health } from "@/lib/operations/overview/health.ts";
 import { plural } from "@/lib/core/text/words.ts";
+import type { Health } from "@/lib/operations/overview/health.ts";
 
 export function Concerns({ concerns, status, levels }: Health): ReactNode {
   if (concerns.length === 0) {

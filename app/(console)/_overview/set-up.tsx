@@ -3,10 +3,10 @@ import { Callout, ToneIcon } from "@/app/_ui/callout.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { consoleAddress } from "@/lib/core/settings/address.ts";
-import type { Health } from "@/lib/operations/overview/health.ts";
 import { plural } from "@/lib/core/text/words.ts";
+import type { Instance } from "@/lib/instance/instance.ts";
+import type { Health } from "@/lib/operations/overview/health.ts";
 import { OUTCOMES } from "@/lib/pipeline/ledger/outcomes.ts";
-import type { Runtime } from "@/lib/instance/instance.ts";
 
 function Code({ children }: { children: ReactNode }): ReactNode {
   return <code className="select-all rounded bg-fill px-1 py-0.5 text-ink text-xs">{children}</code>;
@@ -27,13 +27,13 @@ function Step({ title, done, children }: { title: string; done?: boolean; childr
 }
 
 export function SetUp({
-  runtime: { settings },
+  instance: { settings },
   health: { status, total },
 }: {
-  runtime: Runtime;
+  instance: Instance;
   health: Health;
 }): ReactNode {
-  const endpoint = `${consoleAddress(settings)}/api/webhooks/stripe`;
+  const endpoint = `${consoleAddress(settings.server)}/api/webhooks/stripe`;
   const counts: Record<string, number> = total.outcomes;
   const consumers = status.consumers.filter(({ removed }) => !removed).length;
   return (

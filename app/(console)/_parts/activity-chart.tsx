@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { BarChart, type Series } from "@/app/_ui/bar-chart.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { hrefWith } from "@/app/_ui/href.ts";
+import { COUNT_LIMIT } from "@/lib/core/db/sql.ts";
+import { formatCount } from "@/lib/core/text/words.ts";
 import type { Activity } from "@/lib/inspect/lists/activity.ts";
 import type { Params } from "@/lib/inspect/views/params.ts";
 import type { Span } from "@/lib/inspect/views/span.ts";
-import { formatCount } from "@/lib/core/text/words.ts";
-import { COUNT_LIMIT } from "@/lib/core/db/sql.ts";
 import { spanInWords, TimePresets, timeParam } from "./time-filter.tsx";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
-import type { FieldChange } from "@/lib/inspect/views/field-changes.ts";
 import { plural } from "@/lib/core/text/words.ts";
+import type { FieldChange } from "@/lib/inspect/views/field-changes.ts";
 
 const SHOWN = 3;
 const MAX_FIELDS = 100;

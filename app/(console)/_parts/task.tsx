@@ -4,10 +4,10 @@ import { Link } from "@/app/_ui/link.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago, Time } from "@/app/_ui/time.tsx";
-import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import type { AttemptRow, TaskRow } from "@/lib/inspect/lists/tasks.ts";
 import { formatDuration } from "@/lib/core/text/times.ts";
 import { plural, sentenceCase, shortened } from "@/lib/core/text/words.ts";
+import type { AttemptRow, TaskRow } from "@/lib/inspect/lists/tasks.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 
 const ATTEMPT_COLUMNS: Column<AttemptRow>[] = [
   { name: "Started (UTC)", cell: ({ startedAt }) => <Time at={startedAt} bare /> },

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { TextField } from "@/app/_ui/fields.tsx";
 import { hrefWith, shown } from "@/app/_ui/href.ts";
 import { Segments } from "@/app/_ui/tabs.tsx";
+import { formatTime } from "@/lib/core/text/times.ts";
 import type { Params } from "@/lib/inspect/views/params.ts";
 import type { Span } from "@/lib/inspect/views/span.ts";
-import { formatTime } from "@/lib/core/text/times.ts";
 
 const PRESETS = ["1h", "24h", "7d", "30d"];
 

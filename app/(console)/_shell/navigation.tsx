@@ -3,13 +3,13 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { PLACES } from "./sections.ts";
+import { SECTIONS } from "./sections.ts";
 
 export function Navigation(): ReactNode {
   const section = `/${usePathname().split("/")[1]}`;
   return (
     <ul className="flex gap-0.5 overflow-x-auto px-3 pb-2 md:flex-col md:pt-2">
-      {PLACES.map(({ name, path, icon: Icon, also, startsGroup }) => (
+      {SECTIONS.map(({ name, path, icon: Icon, also, startsGroup }) => (
         <li key={path} className={startsGroup && "md:mt-4"}>
           <Link
             href={path}

@@ -11,7 +11,7 @@ import {
   Zap,
 } from "lucide-react";
 
-interface Place {
+interface Section {
   name: string;
   path: string;
   icon: LucideIcon;
@@ -22,7 +22,7 @@ interface Place {
   startsGroup?: true;
 }
 
-export const PLACES: Place[] = [
+export const SECTIONS: Section[] = [
   { name: "Overview", path: "/", icon: LayoutDashboard, key: "o" },
   { name: "Events", path: "/events", icon: Zap, key: "e" },
   { name: "Deliveries", path: "/deliveries", icon: Inbox, key: "l" },

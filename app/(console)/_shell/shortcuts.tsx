@@ -3,12 +3,12 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { Popover } from "@/app/_ui/confirm.tsx";
-import { PLACES } from "./sections.ts";
+import { SECTIONS } from "./sections.ts";
 
 const KEYS: [keys: string[], meaning: string][] = [
   [["/"], "Search"],
   [["?"], "This list"],
-  ...PLACES.map(({ key, name }): [string[], string] => [["g", key], name]),
+  ...SECTIONS.map(({ key, name }): [string[], string] => [["g", key], name]),
 ];
 
 export function Shortcuts(): ReactNode {
@@ -18,9 +18,9 @@ export function Shortcuts(): ReactNode {
     function onKey(event: KeyboardEvent): void {
       const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
       if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      const place = previous === "g" && PLACES.find(({ key }) => key === event.key);
+      const section = previous === "g" && SECTIONS.find(({ key }) => key === event.key);
       previous = event.key;
-      if (place) router.push(place.path);
+      if (section) router.push(section.path);
       else if (event.key === "/") document.querySelector<HTMLInputElement>("#search")?.select();
       else if (event.key === "?") document.getElementById("shortcuts")?.togglePopover();
       else return;

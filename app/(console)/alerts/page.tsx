@@ -8,10 +8,10 @@ import { Message } from "@/app/_ui/linked-text.tsx";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago, Time } from "@/app/_ui/time.tsx";
-import { type AlertRow, listAlerts, type NoticeRow } from "@/lib/operations/alerts/list.ts";
-import { masked } from "@/lib/inspect/views/mask.ts";
 import { formatSpan } from "@/lib/core/text/times.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
+import { masked } from "@/lib/inspect/views/mask.ts";
+import { type AlertRow, listAlerts, type NoticeRow } from "@/lib/operations/alerts/list.ts";
 
 export const metadata: Metadata = { title: "Alerts" };
 
@@ -56,8 +56,8 @@ const COLUMNS: Column<AlertRow>[] = [
 ];
 
 export default async function AlertsPage(): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
-  const { firing, resolved } = masked(await listAlerts(runtime, actor));
+  const { instance, actor } = await requireViewer();
+  const { firing, resolved } = masked(await listAlerts(instance.db, actor));
   return (
     <>
       <PageHeader title="Alerts" actions={<LiveRefresh seconds={10} />}>

@@ -12,10 +12,10 @@ import { Pager } from "@/app/_ui/pager.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
+import { shortened } from "@/lib/core/text/words.ts";
 import { type AuditRow, listAuditLog, parseAuditFilter } from "@/lib/inspect/lists/audit-log.ts";
 import { parsePaging } from "@/lib/inspect/views/paging.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import { shortened } from "@/lib/core/text/words.ts";
 import { textAt } from "@/lib/stripe/object.ts";
 import { FilterForm } from "../_parts/filter-form.tsx";
 import { TimeFields } from "../_parts/time-filter.tsx";
@@ -53,10 +53,10 @@ const COLUMNS: Column<AuditRow>[] = [
 ];
 
 export default async function AuditPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const { value: page, problem } = await attempt(() =>
-    listAuditLog(runtime, actor, parseAuditFilter(params, runtime.now()), parsePaging(params, "number")),
+    listAuditLog(instance.db, actor, parseAuditFilter(params, instance.now()), parsePaging(params, "number")),
   );
   const className = "min-w-36 flex-1";
   return (

@@ -12,6 +12,8 @@ import { Pager } from "@/app/_ui/pager.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Tabs } from "@/app/_ui/tabs.tsx";
 import { Time } from "@/app/_ui/time.tsx";
+import { formatTime } from "@/lib/core/text/times.ts";
+import { formatCount } from "@/lib/core/text/words.ts";
 import {
   countDeliveries,
   type DeliveryRow,
@@ -24,8 +26,6 @@ import {
 import { filterChoices } from "@/lib/inspect/lists/events.ts";
 import { parsePaging } from "@/lib/inspect/views/paging.ts";
 import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
-import { formatTime } from "@/lib/core/text/times.ts";
-import { formatCount } from "@/lib/core/text/words.ts";
 import { ActivityChart, cappedInWords } from "../_parts/activity-chart.tsx";
 import { EventFilters } from "../_parts/event-filters.tsx";
 import { ExportLink } from "../_parts/export-link.tsx";
@@ -67,18 +67,18 @@ const REJECTION_COLUMNS: Column<Rejections>[] = [
 ];
 
 export default async function DeliveriesPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const [choices, { value, problem }] = await Promise.all([
-    filterChoices(runtime, actor),
+    filterChoices(instance.db, actor),
     attempt(() => {
-      const [filter, paging] = [parseDeliveryFilter(params, runtime.now()), parsePaging(params, "number")];
+      const [filter, paging] = [parseDeliveryFilter(params, instance.now()), parsePaging(params, "number")];
       return Promise.all([
         filter,
-        listDeliveries(runtime, actor, filter, paging),
-        countDeliveries(runtime, actor, filter),
-        deliveryActivity(runtime, actor, filter),
-        listRejections(runtime, actor, filter),
+        listDeliveries(instance.db, actor, filter, paging),
+        countDeliveries(instance.db, actor, filter),
+        deliveryActivity(instance, actor, filter),
+        listRejections(instance.db, actor, filter),
       ]);
     }),
   ]);

@@ -11,11 +11,11 @@ import { Segments, Tabs } from "@/app/_ui/tabs.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
 import { distinct } from "@/lib/core/collections.ts";
+import { formatCount, sentenceCase } from "@/lib/core/text/words.ts";
 import { type Drift, parseFindingFilter, readDrift } from "@/lib/inspect/lists/findings.ts";
 import { type Params, textParam } from "@/lib/inspect/views/params.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import { formatCount, sentenceCase } from "@/lib/core/text/words.ts";
-import { FINDING_STATES } from "@/lib/runs/drift/finding.ts";
+import { FINDING_STATES } from "@/lib/runs/records/finding.ts";
 import { ExportLink } from "../_parts/export-link.tsx";
 import { RunTable } from "../runs/run-table.tsx";
 import { BulkForm, Findings } from "./findings.tsx";
@@ -67,10 +67,10 @@ function FindingList({ drift, params, mayAct }: { drift: Drift; params: Params; 
 }
 
 export default async function DriftPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const { value: drift, problem } = await attempt(() =>
-    readDrift(runtime, actor, parseFindingFilter(params), textParam(params, "after")),
+    readDrift(instance.db, actor, parseFindingFilter(params), textParam(params, "after")),
   );
   const engineer = hasRole(actor, "engineer");
   const latest = drift?.scans.find(({ state, report }) => state !== "running" && report.sides);

@@ -14,12 +14,12 @@ import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Tabs } from "@/app/_ui/tabs.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
+import { formatDuration } from "@/lib/core/text/times.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { parseEventFilter } from "@/lib/inspect/lists/event-filter.ts";
 import { countEvents, type EventRow, eventActivity, filterChoices, listEvents } from "@/lib/inspect/lists/events.ts";
 import { parsePaging } from "@/lib/inspect/views/paging.ts";
 import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
-import { formatDuration } from "@/lib/core/text/times.ts";
-import { sentenceCase } from "@/lib/core/text/words.ts";
 import { EVENT_STATES } from "@/lib/pipeline/ledger/settle.ts";
 import { ActivityChart, cappedInWords } from "../_parts/activity-chart.tsx";
 import { EventFilters } from "../_parts/event-filters.tsx";
@@ -57,17 +57,17 @@ const COLUMNS: Column<EventRow>[] = [
 ];
 
 export default async function EventsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const [choices, { value, problem }] = await Promise.all([
-    filterChoices(runtime, actor),
+    filterChoices(instance.db, actor),
     attempt(() => {
-      const [filter, paging] = [parseEventFilter(params, runtime.now()), parsePaging(params)];
+      const [filter, paging] = [parseEventFilter(params, instance.now()), parsePaging(params)];
       return Promise.all([
         filter,
-        listEvents(runtime, actor, filter, paging),
-        countEvents(runtime, actor, filter),
-        eventActivity(runtime, actor, filter),
+        listEvents(instance.db, actor, filter, paging),
+        countEvents(instance.db, actor, filter),
+        eventActivity(instance, actor, filter),
       ]);
     }),
   ]);

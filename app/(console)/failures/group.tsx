@@ -14,7 +14,7 @@ import { refOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
 import { dismissFailuresAction, retryFailuresAction } from "./actions.ts";
 
-const COLUMNS: Column<Failure & { place: number }>[] = [
+const COLUMNS: Column<Failure & { index: number }>[] = [
   { name: "Object", cell: ({ objectKey }) => <ObjectLink object={refOf(objectKey)} /> },
   { name: "Event", from: "lg", cell: ({ eventId }) => eventId && <Id id={eventId} /> },
   { name: "Attempts", from: "sm", right: true, cell: ({ attempts }) => attempts },
@@ -84,8 +84,8 @@ export function Group({ group, members, mayAct }: Props): ReactNode {
         <Table
           label="Failures in this group"
           columns={COLUMNS}
-          rows={members.map((member, place) => ({ ...member, place }))}
-          keyOf={({ place }) => String(place)}
+          rows={members.map((member, index) => ({ ...member, index }))}
+          keyOf={({ index }) => String(index)}
         />
       )}
       {members && members.length < count && <p className="text-soft">These are the newest {members.length}.</p>}

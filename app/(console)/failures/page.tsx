@@ -9,8 +9,8 @@ import { type PageProps, shown } from "@/app/_ui/href.ts";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { readFailures } from "@/lib/inspect/lists/failures.ts";
 import { plural, shortened } from "@/lib/core/text/words.ts";
+import { readFailures } from "@/lib/inspect/lists/failures.ts";
 import type { UnknownEffect } from "@/lib/pipeline/failures/unknown-effects.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
@@ -55,8 +55,12 @@ function Effect({ effect, mayAct }: { effect: UnknownEffect; mayAct: boolean }):
 }
 
 export default async function FailuresPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
-  const { groups, unlisted, open, effects } = await readFailures(runtime, actor, shown(await searchParams, "group"));
+  const { instance, actor } = await requireViewer();
+  const { groups, unlisted, open, effects } = await readFailures(
+    instance.db,
+    actor,
+    shown(await searchParams, "group"),
+  );
   const mayAct = hasRole(actor, "engineer");
   return (
     <>

@@ -6,8 +6,8 @@ import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { confirmReplay, previewReplay } from "@/lib/runs/replay/start.ts";
 
 export async function previewReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("engineer", async ({ runtime, actor }) => {
-    const { id } = await previewReplay(runtime, actor, {
+  return act("engineer", async ({ instance, actor }) => {
+    const { id } = await previewReplay(instance, actor, {
       from: field(form, "from"),
       to: field(form, "to"),
       by: field(form, "by") === "attempted" ? "attempted" : undefined,
@@ -28,8 +28,8 @@ export async function previewReplayAction(_: ActionResult, form: FormData): Prom
 }
 
 export async function confirmReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("engineer", async ({ runtime, actor }) => {
-    const { id } = await confirmReplay(runtime, actor, field(form, "preview"), { reason: field(form, "reason") });
+  return act("engineer", async ({ instance, actor }) => {
+    const { id } = await confirmReplay(instance, actor, field(form, "preview"), { reason: field(form, "reason") });
     return { notice: "Started the replay.", goTo: pathOfRun(id) };
   });
 }

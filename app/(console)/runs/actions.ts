@@ -2,25 +2,25 @@
 
 import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
-import { startBackfill } from "@/lib/runs/backfill/start.ts";
-import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import { startDrift } from "@/lib/runs/drift/start.ts";
 import { refuseInput } from "@/lib/core/input.ts";
-import { startReconcile } from "@/lib/runs/reconcile/start.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
+import { startBackfill } from "@/lib/runs/backfill/start.ts";
+import { startDrift } from "@/lib/runs/drift/start.ts";
 import { cancelRun } from "@/lib/runs/engine/cancel.ts";
+import { startReconcile } from "@/lib/runs/reconcile/start.ts";
 
 export async function startRunAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("engineer", async ({ runtime, actor }) => {
+  return act("engineer", async ({ instance, actor }) => {
     const dryRun = field(form, "dryRun") === "yes";
     const submission = { reason: dryRun ? "Dry run" : field(form, "reason"), idempotencyKey: field(form, "key") };
     const [types, from, to] = [fields(form, "types"), field(form, "from"), field(form, "to")];
     const starts = new Map([
-      ["reconcile", () => startReconcile(runtime, actor, { ...submission, from, to, dryRun })],
-      ["drift", () => startDrift(runtime, actor, { ...submission, types, dryRun })],
+      ["reconcile", () => startReconcile(instance, actor, { ...submission, from, to, dryRun })],
+      ["drift", () => startDrift(instance, actor, { ...submission, types, dryRun })],
       [
         "backfill",
         () =>
-          startBackfill(runtime, actor, {
+          startBackfill(instance, actor, {
             reason: field(form, "reason"),
             idempotencyKey: submission.idempotencyKey,
             types,
@@ -34,8 +34,8 @@ export async function startRunAction(_: ActionResult, form: FormData): Promise<A
 }
 
 export async function cancelRunAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("engineer", async ({ runtime, actor }) => {
-    const { state } = await cancelRun(runtime, actor, field(form, "id"));
+  return act("engineer", async ({ instance, actor }) => {
+    const { state } = await cancelRun(instance, actor, field(form, "id"));
     return { notice: state === "cancelled" ? "Cancelled. What it has done stays done." : "It had already ended." };
   });
 }

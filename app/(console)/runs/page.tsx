@@ -22,11 +22,11 @@ export const metadata: Metadata = { title: "Runs" };
 const PATH = "/runs";
 
 export default async function RunsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const params = await searchParams;
   const { value: page, problem } = await attempt(() => {
     const by = choiceParam(params, "by", ["people", "schedule"]);
-    return listRuns(runtime, actor, {
+    return listRuns(instance.db, actor, {
       kind: choiceParam(params, "kind", RUN_KINDS),
       state: choiceParam(params, "state", RUN_STATES),
       scheduled: by && by === "schedule",

@@ -3,8 +3,8 @@ import { State } from "@/app/_ui/badge.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
-import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
 import { nameOfRun } from "./kinds.ts";
 

@@ -12,11 +12,11 @@ import { type PageProps, shown } from "@/app/_ui/href.ts";
 import { Id, Link, OutsideLink } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
-import type { ObjectRow } from "@/lib/inspect/lists/object-rows.ts";
-import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
+import type { ObjectRow } from "@/lib/inspect/lists/object-rows.ts";
 import type { Miss } from "@/lib/inspect/search/miss.ts";
 import { search } from "@/lib/inspect/search/search.ts";
+import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
 import { keyOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
 import { lookUpAction } from "../objects/actions.ts";
@@ -54,9 +54,9 @@ function NotFound({ headline, reasons, lookUp, dashboardUrl }: Miss): ReactNode 
 }
 
 export default async function SearchPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const typed = shown(await searchParams, "q");
-  const { value: result, problem } = await attempt(() => search(runtime, actor, typed));
+  const { value: result, problem } = await attempt(() => search(instance, actor, typed));
   if (result?.kind === "exact") redirect(result.path);
   return (
     <>

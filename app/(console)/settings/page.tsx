@@ -9,12 +9,11 @@ import { Card, Details, Section } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
-import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { usesInngest } from "@/lib/core/settings/settings.ts";
-import { readPipeline, type SigningSecretUse } from "@/lib/inspect/lists/pipeline.ts";
+import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { formatTime } from "@/lib/core/text/times.ts";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
+import { readPipeline, type SigningSecretUse } from "@/lib/operations/overview/pipeline.ts";
 import type { ConsumerStatus } from "@/lib/pipeline/deployment/status.ts";
 import { Holds } from "../_parts/holds.tsx";
 import { pauseAction, resumeAction } from "./actions.ts";
@@ -85,7 +84,7 @@ const PAUSE_COLUMN: Column<ConsumerStatus> = {
 };
 
 const SECRET_COLUMNS: Column<SigningSecretUse>[] = [
-  { name: "Place", cell: ({ position }) => position },
+  { name: "Position", cell: ({ position }) => position },
   { name: "Fingerprint", cell: ({ fingerprint }) => <code className="text-xs">{fingerprint}</code> },
   {
     name: "Last used",
@@ -96,9 +95,9 @@ const SECRET_COLUMNS: Column<SigningSecretUse>[] = [
 ];
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
-  const { status, secrets } = await readPipeline(runtime, actor);
-  const { settings, project } = runtime;
+  const { instance, actor } = await requireViewer();
+  const { status, secrets } = await readPipeline(instance, actor);
+  const { settings, release } = instance;
   const engineer = hasRole(actor, "engineer");
   const pauseAll = engineer && status.hold?.code !== "paused" && (
     <Confirm label="Pause everything" title="Pause everything">
@@ -150,14 +149,14 @@ export default async function SettingsPage(): Promise<ReactNode> {
               [
                 "Endpoint",
                 <code key="endpoint" className="select-all text-xs">
-                  {consoleAddress(settings)}/api/webhooks/stripe
+                  {consoleAddress(settings.server)}/api/webhooks/stripe
                 </code>,
               ],
-              ["Runner", usesInngest(settings) ? "Inngest" : "Embedded"],
+              ["Runner", settings.inngest ? "Inngest" : "Embedded"],
               ["Last tick", <Ago key="tick" at={status.tickedAt} />],
-              ["Database", settings.DATABASE_URL ? "PostgreSQL" : "Embedded (PGlite)"],
-              ["Release", project.release],
-              ["Grace when past due", plural(settings.HOOKLEDGER_PAST_DUE_GRACE_DAYS, "day")],
+              ["Database", settings.database.url ? "PostgreSQL" : "Embedded (PGlite)"],
+              ["Release", release],
+              ["Grace when past due", plural(settings.pastDueGraceDays, "day")],
             ]}
           />
         </Card>

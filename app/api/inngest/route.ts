@@ -1,14 +1,12 @@
-import { getRuntime } from "@/app/instance.ts";
-import { serveInngest } from "@/inngest/serve.ts";
-import { usesInngest } from "@/lib/core/settings/settings.ts";
+import { getDeployment } from "@/app/instance.ts";
 
 /** A step starts no new work after a few seconds, and then waits for its tasks' time limits. */
 export const maxDuration = 300;
 
 async function handle(request: Request): Promise<Response> {
-  const runtime = await getRuntime();
+  const { runner } = await getDeployment();
   // Without a signing key the SDK could not tell Inngest from anyone else.
-  return usesInngest(runtime.settings) ? serveInngest(runtime, request) : new Response(null, { status: 404 });
+  return runner.route?.(request) ?? new Response(null, { status: 404 });
 }
 
 export { handle as GET, handle as POST, handle as PUT };

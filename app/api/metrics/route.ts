@@ -1,6 +1,6 @@
-import { getRuntime } from "@/app/instance.ts";
-import { serveMetrics } from "@/lib/operations/metrics/serve.ts";
+import { getInstance } from "@/app/instance.ts";
+import { serveMetrics } from "@/lib/api/metrics.ts";
 
 export async function GET(request: Request): Promise<Response> {
-  return serveMetrics(await getRuntime(), request);
+  return serveMetrics(await getInstance(), request);
 }

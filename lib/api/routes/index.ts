@@ -18,7 +18,7 @@ export const ROUTES: Route[] = [
     summary: "The alerts that are firing, and the last hundred that were resolved",
     input: nothing,
     output: z.object({ firing: z.array(shapes.alert), resolved: z.array(shapes.alert) }),
-    handle: ({ runtime, actor }) => listAlerts(runtime, actor),
+    handle: ({ instance, actor }) => listAlerts(instance.db, actor),
   }),
   route({
     name: "getOpenApi",
@@ -28,6 +28,6 @@ export const ROUTES: Route[] = [
     summary: "This API as an OpenAPI 3.1 document",
     input: nothing,
     output: z.unknown(),
-    handle: async ({ runtime }) => openApiDocument(ROUTES, runtime.settings.HOOKLEDGER_URL),
+    handle: async ({ instance }) => openApiDocument(ROUTES, instance.settings.server.url),
   }),
 ];

@@ -1,21 +1,21 @@
 import { z } from "zod";
-import { withoutOwnSecrets } from "../own-secrets.ts";
 import { checkObject } from "../../inspect/check.ts";
+import { readAccess } from "../../inspect/customer-access.ts";
 import { readEvent } from "../../inspect/lists/event.ts";
 import { parseEventFilter } from "../../inspect/lists/event-filter.ts";
 import { listEvents } from "../../inspect/lists/events.ts";
-import { masked } from "../../inspect/views/mask.ts";
-import { readObject, readTimeline } from "../../inspect/object-page.ts";
-import { type Paging, parsePaging } from "../../inspect/views/paging.ts";
+import { findSubjects } from "../../inspect/lists/subject.ts";
 import type { TaskRow } from "../../inspect/lists/tasks.ts";
+import { readObject, readTimeline } from "../../inspect/object-page.ts";
+import { TIMELINE_KINDS } from "../../inspect/timeline/timeline.ts";
+import { masked } from "../../inspect/views/mask.ts";
+import { type Paging, parsePaging } from "../../inspect/views/paging.ts";
+import type { Operations } from "../../operations/operations.ts";
 import { decode } from "../../pipeline/handlers/effects.ts";
 import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
-import { findSubjects } from "../../inspect/lists/subject.ts";
-import { TIMELINE_KINDS } from "../../inspect/timeline/timeline.ts";
-import { readAccess } from "../../inspect/customer-access.ts";
+import { withoutOwnSecrets } from "../own-secrets.ts";
 import { nothing, pageOf, paging, type Route, refuse, route, text } from "../route.ts";
 import * as shapes from "../shapes.ts";
 import { syncCheckout } from "../sync-checkout.ts";
@@ -47,10 +47,10 @@ function withResults(task: TaskRow): z.input<typeof shapes.task> {
 }
 
 /** A success page hands these results to the buyer, so a link, or a licence that looks like a key, stays as it is. */
-function withWholeResults(runtime: Runtime, { effects, ...task }: TaskRow): z.input<typeof shapes.task> {
+function withWholeResults(instance: Operations, { effects, ...task }: TaskRow): z.input<typeof shapes.task> {
   const whole = effects.map(({ result, ...effect }) => ({
     ...masked(effect),
-    result: result && withoutOwnSecrets(runtime, result),
+    result: result && withoutOwnSecrets(instance, result),
   }));
   return withResults({ ...masked(task), effects: whole });
 }
@@ -64,7 +64,7 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "A customer's access and entitlements",
     input: nothing,
     output: shapes.access,
-    handle: ({ runtime, actor, id }) => readAccess(runtime, actor, id),
+    handle: ({ instance, actor, id }) => readAccess(instance.db, actor, id),
   }),
   route({
     name: "syncCheckoutSession",
@@ -82,15 +82,15 @@ export const OBJECT_ROUTES: Route[] = [
       done: z.boolean().describe("It is paid, and every fulfilment handler has finished"),
       tasks: z.array(shapes.task),
     }),
-    async handle({ runtime, actor, id, input }) {
+    async handle({ instance, actor, id, input }) {
       if (!/^cs_\w+$/.test(id)) refuse("invalid_input", "A Checkout session's id begins with cs_.");
-      const { fulfillment, tasks, ...rest } = await syncCheckout(runtime, actor, {
+      const { fulfillment, tasks, ...rest } = await syncCheckout(instance, actor, {
         ...input,
         id,
         account: input.account ?? "",
       });
       const paid = fulfillment && { ...fulfillment, amount: Number(fulfillment.amount) };
-      return { ...rest, fulfillment: paid, tasks: tasks.map((task) => withWholeResults(runtime, task)) };
+      return { ...rest, fulfillment: paid, tasks: tasks.map((task) => withWholeResults(instance, task)) };
     },
   }),
   route({
@@ -101,8 +101,8 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "A mirrored object, with the answer that its page opens with",
     input: z.strictObject(which),
     output: shapes.object,
-    async handle({ runtime, actor, id, input }) {
-      const found = await readObject(runtime, actor, { id, ...input }, { paging: { size: 1 }, only: "action" });
+    async handle({ instance, actor, id, input }) {
+      const found = await readObject(instance, actor, { id, ...input }, { paging: { size: 1 }, only: "action" });
       return (
         found && {
           ...found,
@@ -121,8 +121,13 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "What happened to an object, or to all that is a customer's",
     input: z.strictObject({ ...which, ...paging, kind: z.enum(TIMELINE_KINDS).optional() }),
     output: pageOf(shapes.timelineEntry),
-    async handle({ runtime, actor, id, input }) {
-      const page = await readTimeline(runtime, actor, { id, ...input }, { paging: pagingOf(input), only: input.kind });
+    async handle({ instance, actor, id, input }) {
+      const page = await readTimeline(
+        instance.db,
+        actor,
+        { id, ...input },
+        { paging: pagingOf(input), only: input.kind },
+      );
       const data = page?.rows.map((entry) =>
         entry.kind === "task" ? { ...entry, task: withResults(entry.task) } : { ...entry },
       );
@@ -137,11 +142,11 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "Read an object from Stripe now, and bring the mirror up to date",
     input: z.strictObject(which),
     output: z.object({ outcome: z.enum(["changed", "unchanged"]) }),
-    async handle({ runtime, actor, id, input }) {
-      const [known] = await findSubjects(runtime.db, { id, ...input });
+    async handle({ instance, actor, id, input }) {
+      const [known] = await findSubjects(instance.db, { id, ...input });
       const ref = known?.ref ?? refForId(id, input.account);
       if (!ref) return null;
-      const check = await checkObject(runtime, actor, keyOf(ref));
+      const check = await checkObject(instance, actor, keyOf(ref));
       return check.outcome === "missing" ? refuse("not_found", check.reason) : check;
     },
   }),
@@ -162,11 +167,11 @@ export const OBJECT_ROUTES: Route[] = [
       ...paging,
     }),
     output: pageOf(shapes.event),
-    async handle({ runtime, actor, input: { limit, after, ...filter } }) {
+    async handle({ instance, actor, input: { limit, after, ...filter } }) {
       const page = await listEvents(
-        runtime,
+        instance.db,
         actor,
-        parseEventFilter(filter, runtime.now()),
+        parseEventFilter(filter, instance.now()),
         pagingOf({ limit, after }),
       );
       return { data: page.rows, next: page.older };
@@ -180,8 +185,8 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "An event, with its payload, deliveries and tasks",
     input: nothing,
     output: shapes.eventDetail,
-    async handle({ runtime, actor, id }) {
-      const event = await readEvent(runtime, actor, id);
+    async handle({ instance, actor, id }) {
+      const event = await readEvent(instance.db, actor, id);
       return event && { ...event, tasks: event.tasks.map(withResults) };
     },
   }),

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { startBackfill } from "../../runs/backfill/start.ts";
 import { masked } from "../../inspect/views/mask.ts";
-import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../runs/drift/finding.ts";
+import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
+import { startBackfill } from "../../runs/backfill/start.ts";
 import { listFindings } from "../../runs/drift/list-findings.ts";
 import { ignoreFindings, repairFindings } from "../../runs/drift/resolve-findings.ts";
 import { startDrift } from "../../runs/drift/start.ts";
-import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
-import { startReconcile } from "../../runs/reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../runs/replay/start.ts";
 import { cancelRun } from "../../runs/engine/cancel.ts";
+import { startReconcile } from "../../runs/reconcile/start.ts";
+import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../runs/records/finding.ts";
 import { getRun, listRuns } from "../../runs/records/read.ts";
 import { RUN_KINDS, RUN_STATES } from "../../runs/records/run.ts";
+import { confirmReplay, previewReplay } from "../../runs/replay/start.ts";
 import { nothing, pageOf, paging, type Route, route, text } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
@@ -49,8 +49,8 @@ export const RUN_ROUTES: Route[] = [
       ...paging,
     }),
     output: pageOf(shapes.finding),
-    async handle({ runtime, actor, input }) {
-      const { rows, next } = await listFindings(runtime, actor, input);
+    async handle({ instance, actor, input }) {
+      const { rows, next } = await listFindings(instance.db, actor, input);
       return { data: masked(rows), next };
     },
   }),
@@ -60,8 +60,8 @@ export const RUN_ROUTES: Route[] = [
     path: "/findings/repair",
     summary: "Start a run that repairs open findings",
     input: z.strictObject({ ids, reason }),
-    handle: ({ runtime, actor, input, idempotencyKey }) =>
-      repairFindings(runtime, actor, { ids: input.ids }, { reason: input.reason, idempotencyKey }),
+    handle: ({ instance, actor, input, idempotencyKey }) =>
+      repairFindings(instance, actor, { ids: input.ids }, { reason: input.reason, idempotencyKey }),
   }),
   route({
     name: "ignoreFindings",
@@ -71,8 +71,8 @@ export const RUN_ROUTES: Route[] = [
     summary: "Set open findings aside",
     input: z.strictObject({ ids, reason }),
     output: z.object({ ignored: z.number() }),
-    handle: async ({ runtime, actor, input }) => ({
-      ignored: await ignoreFindings(runtime, actor, { ids: input.ids }, input.reason),
+    handle: async ({ instance, actor, input }) => ({
+      ignored: await ignoreFindings(instance.db, actor, { ids: input.ids }, input.reason),
     }),
   }),
   route({
@@ -88,8 +88,8 @@ export const RUN_ROUTES: Route[] = [
       ...paging,
     }),
     output: pageOf(shapes.run),
-    async handle({ runtime, actor, input }) {
-      const { rows, next } = await listRuns(runtime, actor, input);
+    async handle({ instance, actor, input }) {
+      const { rows, next } = await listRuns(instance.db, actor, input);
       return { data: masked(rows), next };
     },
   }),
@@ -99,7 +99,8 @@ export const RUN_ROUTES: Route[] = [
     path: "/runs/reconcile",
     summary: "Start comparing Stripe's events in a window with the ledger",
     input: z.strictObject({ ...window, dryRun: flag, reason }),
-    handle: ({ runtime, actor, input, idempotencyKey }) => startReconcile(runtime, actor, { ...input, idempotencyKey }),
+    handle: ({ instance, actor, input, idempotencyKey }) =>
+      startReconcile(instance, actor, { ...input, idempotencyKey }),
   }),
   route({
     ...starting,
@@ -107,7 +108,8 @@ export const RUN_ROUTES: Route[] = [
     path: "/runs/backfill",
     summary: "Start copying what Stripe holds into the mirror",
     input: z.strictObject({ types, reason }),
-    handle: ({ runtime, actor, input, idempotencyKey }) => startBackfill(runtime, actor, { ...input, idempotencyKey }),
+    handle: ({ instance, actor, input, idempotencyKey }) =>
+      startBackfill(instance, actor, { ...input, idempotencyKey }),
   }),
   route({
     ...starting,
@@ -115,7 +117,7 @@ export const RUN_ROUTES: Route[] = [
     path: "/runs/drift",
     summary: "Start a drift scan",
     input: z.strictObject({ types, dryRun: flag, reason }),
-    handle: ({ runtime, actor, input, idempotencyKey }) => startDrift(runtime, actor, { ...input, idempotencyKey }),
+    handle: ({ instance, actor, input, idempotencyKey }) => startDrift(instance, actor, { ...input, idempotencyKey }),
   }),
   route({
     ...starting,
@@ -137,7 +139,8 @@ export const RUN_ROUTES: Route[] = [
       resend: flag.describe("Also to destinations that already took it"),
       redo: flag.describe("Run one handler's completed effects again"),
     }),
-    handle: ({ runtime, actor, input, idempotencyKey }) => previewReplay(runtime, actor, { ...input, idempotencyKey }),
+    handle: ({ instance, actor, input, idempotencyKey }) =>
+      previewReplay(instance, actor, { ...input, idempotencyKey }),
   }),
   route({
     name: "getRun",
@@ -147,7 +150,7 @@ export const RUN_ROUTES: Route[] = [
     summary: "A run and its progress",
     input: nothing,
     output: shapes.run,
-    handle: async ({ runtime, actor, id }) => masked(await getRun(runtime, actor, id)),
+    handle: async ({ instance, actor, id }) => masked(await getRun(instance.db, actor, id)),
   }),
   route({
     ...starting,
@@ -155,7 +158,7 @@ export const RUN_ROUTES: Route[] = [
     path: "/runs/{id}/confirm",
     summary: "Replay exactly what a finished dry run selected",
     input: z.strictObject({ reason }),
-    handle: ({ runtime, actor, id, input }) => confirmReplay(runtime, actor, id, input),
+    handle: ({ instance, actor, id, input }) => confirmReplay(instance, actor, id, input),
   }),
   route({
     name: "cancelRun",
@@ -165,6 +168,6 @@ export const RUN_ROUTES: Route[] = [
     summary: "Stop a run. What it has done stays done",
     input: nothing,
     output: shapes.run,
-    handle: async ({ runtime, actor, id }) => masked(await cancelRun(runtime, actor, id)),
+    handle: async ({ instance, actor, id }) => masked(await cancelRun(instance, actor, id)),
   }),
 ];

@@ -1,5 +1,5 @@
-import type { Settings } from "../settings/settings.ts";
 import { HookledgerError, isHookledgerError, messageOf } from "../errors.ts";
+import type { DatabaseSettings } from "../settings/settings.ts";
 import { type Connection, connect } from "./client.ts";
 import { deployMigrations } from "./migrate.ts";
 
@@ -40,13 +40,13 @@ function connectToEmbedded(connectionString: string): OpenDatabase {
 }
 
 /**
- * Connects to `DATABASE_URL`, or opens the embedded database.
+ * Connects to the server, or opens the embedded database.
  * Given the folder that holds `prisma/`, it first applies the migrations that are missing.
  */
-export async function openDatabase(settings: Settings, migrateFrom?: string): Promise<OpenDatabase> {
-  const server = settings.DATABASE_URL
-    ? { url: settings.DATABASE_URL, stop: async (): Promise<void> => {} }
-    : await (await import("./embedded.ts")).startEmbeddedDatabase(settings.HOOKLEDGER_DATA_DIR);
+export async function openDatabase(settings: DatabaseSettings, migrateFrom?: string): Promise<OpenDatabase> {
+  const server = settings.url
+    ? { url: settings.url, stop: async (): Promise<void> => {} }
+    : await (await import("./embedded.ts")).startEmbeddedDatabase(settings.dataDir);
   if (migrateFrom) {
     await deployMigrations(server.url, migrateFrom).catch(async (cause: unknown) => {
       await server.stop();
@@ -56,8 +56,6 @@ export async function openDatabase(settings: Settings, migrateFrom?: string): Pr
       throw new HookledgerError("database_unavailable", message, { cause });
     });
   }
-  const database = settings.DATABASE_URL
-    ? connectToServer(server.url, settings.HOOKLEDGER_DATABASE_CONNECTIONS)
-    : connectToEmbedded(server.url);
+  const database = settings.url ? connectToServer(server.url, settings.connections) : connectToEmbedded(server.url);
   return { ...database, close: () => database.close().then(server.stop) };
 }

@@ -29,3 +29,13 @@ export async function transact<T>(db: Database, work: (tx: Queryable) => Promise
     }
   }
 }
+
+/** Runs `work` as `transact` does, and returns its result with nothing committed. */
+export function transactAndRollBack<T>(db: Database, work: (tx: Queryable) => Promise<T>): Promise<T> {
+  return transact(db, async (tx) => {
+    await tx.$executeRaw`SAVEPOINT dry_run`;
+    const result = await work(tx);
+    await tx.$executeRaw`ROLLBACK TO SAVEPOINT dry_run`;
+    return result;
+  });
+}

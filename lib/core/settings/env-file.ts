@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
-import type { Environment } from "./settings.ts";
+import type { Environment } from "./variables.ts";
 
 /** Adds the variables of the folder's `.env`, if it has one. Those already set win. */
 export function loadEnvFile(folder: string, environment: Environment): void {

@@ -1,157 +1,178 @@
-import { resolve } from "node:path";
-import { z } from "zod";
-import { HookledgerError } from "../errors.ts";
-import { address, amount, flag, isLoopback, list, whole } from "./values.ts";
+import {
+  type Environment,
+  isLive,
+  isServerless,
+  readVariables,
+  refuseSettings,
+  usesInngest,
+  type Variables,
+} from "./variables.ts";
 
-const schema = z.object({
-  DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: "write it as postgresql://user:password@host:5432/database" })
-    .optional(),
-  HOOKLEDGER_DATABASE_CONNECTIONS: whole(2, 200).default(10),
-  HOOKLEDGER_DATA_DIR: z
-    .string()
-    .transform((path) => resolve(path))
-    .prefault(".hookledger"),
-
-  STRIPE_SECRET_KEY: z
-    .string()
-    .regex(/^[sr]k_(test|live)_\w+$/, "use a secret or restricted key (sk_… or rk_…) from Developers > API keys")
-    .optional(),
-  STRIPE_WEBHOOK_SECRET: list(
-    z.string().regex(/^whsec_\S+$/, "use the endpoint's signing secret (whsec_…); put commas between several"),
-  ).default([]),
-  STRIPE_API_BASE: address("http://127.0.0.1:12111").optional(),
-  HOOKLEDGER_STRIPE_RATE_SHARE: amount(0.05, 1).default(0.5),
-  HOOKLEDGER_STRIPE_RATE_LIMIT: whole(1, 1_000_000).optional(),
-  HOOKLEDGER_STRIPE_ENDPOINT_RATE_LIMIT: whole(1, 1_000_000).default(25),
-
-  PORT: whole(0, 65_535).default(3000),
-  HOOKLEDGER_HOST: z.string().default("127.0.0.1"),
-  HOOKLEDGER_URL: address("https://hookledger.example.com")
-    .transform((url) => new URL(url).origin)
-    .optional(),
-  HOOKLEDGER_AUTH_SECRET: z.string().min(32, "use 32 characters or more, from `openssl rand -base64 32`").optional(),
-  HOOKLEDGER_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
-  HOOKLEDGER_SHUTDOWN_SECONDS: amount(0.1, 3600).default(25),
-  HOOKLEDGER_RELEASE: z.string().max(100).optional(),
-
-  HOOKLEDGER_LEASE_SECONDS: amount(1, 3600).default(30),
-  HOOKLEDGER_MAX_ATTEMPTS: whole(1, 100).default(10),
-  HOOKLEDGER_RETRY_SECONDS: amount(0.01, 3600).default(5),
-  HOOKLEDGER_IN_FLIGHT_SECONDS: amount(0, 3600).default(15),
-  HOOKLEDGER_PAST_DUE_GRACE_DAYS: amount(0, 3650).default(14),
-
-  HOOKLEDGER_FORWARD_URL: address("https://shop.example.com/webhooks/stripe").optional(),
-  HOOKLEDGER_FORWARD_SECRET: z.string().optional(),
-
-  HOOKLEDGER_ALERT_WEBHOOK_URL: address("https://hooks.slack.com/services/…").optional(),
-  HOOKLEDGER_ALERT_SMTP_URL: z
-    .url({ protocol: /^smtps?$/, hostname: /./, error: "write it as smtp://user:password@smtp.example.com:587" })
-    .optional(),
-  HOOKLEDGER_ALERT_EMAIL_TO: list(z.email("use addresses such as ops@example.com, with commas between")).optional(),
-  HOOKLEDGER_ALERT_EMAIL_FROM: z.email("use an address such as hookledger@example.com").optional(),
-  HOOKLEDGER_ALERT_DEAD_LETTERS: whole(1, 1_000_000).default(1),
-  HOOKLEDGER_ALERT_BACKLOG_MINUTES: amount(0.01, 10_080).default(15),
-  HOOKLEDGER_ALERT_SIGNATURE_FAILURES: whole(1, 1_000_000).default(10),
-  HOOKLEDGER_ALERT_SERVER_ERRORS: whole(1, 1_000_000).default(5),
-  HOOKLEDGER_ALERT_REPAIRS_PER_HOUR: whole(1, 1_000_000).default(20),
-  HOOKLEDGER_ALERT_OPEN_FINDINGS: whole(1, 1_000_000).default(1),
-  HOOKLEDGER_ALERT_SILENT_EVENTS: whole(1, 1_000_000).default(3),
-  HOOKLEDGER_ALERT_READ_BUDGET_SHARE: amount(0.01, 1).default(0.9),
-  HOOKLEDGER_METRICS_TOKEN: z.string().min(20, "use 20 characters or more, from `openssl rand -hex 24`").optional(),
-
-  HOOKLEDGER_KEEP_PAYLOADS_DAYS: whole(1, 36_500).optional(),
-  HOOKLEDGER_KEEP_DELIVERIES_DAYS: whole(1, 36_500).optional(),
-  HOOKLEDGER_KEEP_ATTEMPTS_DAYS: whole(1, 36_500).optional(),
-  HOOKLEDGER_KEEP_HISTORY_DAYS: whole(1, 36_500).optional(),
-
-  INNGEST_DEV: z.union([address("http://127.0.0.1:8288"), flag], "use 1, 0 or the dev server's address").optional(),
-  INNGEST_BASE_URL: address("http://127.0.0.1:8288").optional(),
-  INNGEST_EVENT_KEY: z.string().optional(),
-  INNGEST_SIGNING_KEY: z.string().optional(),
-  INNGEST_SERVE_ORIGIN: address("http://hookledger:3000").optional(),
-  HOOKLEDGER_TICK_MINUTES: whole(1, 59).optional(),
-
-  VERCEL_ENV: z.string().optional(),
-  VERCEL_GIT_COMMIT_SHA: z.string().optional(),
-  AWS_LAMBDA_FUNCTION_NAME: z.string().optional(),
-});
-
-export type Settings = z.output<typeof schema>;
-export type Environment = Record<string, string | undefined>;
-
-export function isLive(settings: Settings): boolean {
-  return /^[sr]k_live_/.test(settings.STRIPE_SECRET_KEY ?? "");
+export interface DatabaseSettings {
+  /** Without it, the embedded database in `dataDir` is used. */
+  url?: string;
+  connections: number;
+  dataDir: string;
 }
 
-export function usesInngest(settings: Settings): boolean {
-  return Boolean(settings.INNGEST_DEV || settings.INNGEST_SIGNING_KEY);
+export interface StripeSettings {
+  secretKey?: string;
+  webhookSecrets: string[];
+  livemode: boolean;
+  apiBase?: string;
+  /** Stripe's limits in requests a second, and the share of them that we may use. */
+  accountRateLimit: number;
+  endpointRateLimit: number;
+  rateShare: number;
 }
 
-/** A host that freezes the process between requests and keeps no files. */
-export function isServerless({ VERCEL_ENV, AWS_LAMBDA_FUNCTION_NAME }: Settings | Environment): boolean {
-  return Boolean((VERCEL_ENV && VERCEL_ENV !== "development") || AWS_LAMBDA_FUNCTION_NAME);
+export interface ServerSettings {
+  host: string;
+  port: number;
+  /** The deployment's public origin. */
+  url?: string;
+  /** The host freezes the process between requests and keeps no files. */
+  isServerless: boolean;
+  isHttps: boolean;
+  shutdownSeconds: number;
 }
 
-/** How often Inngest's cron ticks. A database that sleeps when idle is billed for being woken. */
-export function tickMinutes(settings: Settings): number {
-  return settings.HOOKLEDGER_TICK_MINUTES ?? (isServerless(settings) ? 30 : 5);
+export interface WorkSettings {
+  leaseSeconds: number;
+  maxAttempts: number;
+  /** The wait before the first retry. */
+  retrySeconds: number;
+  /** How long an event may take to arrive before it counts as missed. */
+  inFlightSeconds: number;
 }
 
-/** Values that are each valid but wrong together. */
-function* conflicts(settings: Settings): Generator<string> {
-  const { STRIPE_API_BASE: base } = settings;
-  if (isLive(settings)) {
-    if (!settings.DATABASE_URL) {
-      yield "DATABASE_URL: a live key needs a PostgreSQL server, because the embedded database does not flush to disk";
-    }
-    if (base?.startsWith("http:") && !isLoopback(base)) {
-      yield "STRIPE_API_BASE: a live key is sent only over HTTPS or to loopback; remove the variable to use Stripe";
-    }
-    if (settings.INNGEST_DEV) {
-      yield "INNGEST_DEV: dev mode checks no signatures; with a live key set INNGEST_SIGNING_KEY and INNGEST_EVENT_KEY";
-    }
-    if (settings.VERCEL_ENV === "preview") {
-      yield "STRIPE_SECRET_KEY: a preview deployment must not use a live key; give the Preview environment a test key";
-    }
-  }
-  if (isServerless(settings)) {
-    if (!settings.DATABASE_URL) yield "DATABASE_URL: a serverless host keeps no files, so it needs a PostgreSQL server";
-    if (!usesInngest(settings)) {
-      yield "INNGEST_SIGNING_KEY: on a serverless host only Inngest can process events; set it and INNGEST_EVENT_KEY";
-    }
-  }
-  const pairs: [keyof Settings, keyof Settings][] = [["HOOKLEDGER_FORWARD_URL", "HOOKLEDGER_FORWARD_SECRET"]];
-  pairs.push(["HOOKLEDGER_ALERT_SMTP_URL", "HOOKLEDGER_ALERT_EMAIL_TO"]);
-  if (!settings.INNGEST_DEV) pairs.push(["INNGEST_SIGNING_KEY", "INNGEST_EVENT_KEY"]);
-  for (const [one, other] of pairs) {
-    if (settings[one] && !settings[other]) yield `${other}: set it too, or remove ${one}`;
-    if (settings[other] && !settings[one]) yield `${one}: set it too, or remove ${other}`;
-  }
-  if (settings.INNGEST_BASE_URL && !usesInngest(settings)) {
-    yield "INNGEST_SIGNING_KEY: set it and INNGEST_EVENT_KEY to the server's keys, or remove INNGEST_BASE_URL";
-  }
+export interface AlertSettings {
+  webhookUrl?: string;
+  smtpUrl?: string;
+  emailTo: string[];
+  emailFrom?: string;
+  deadLetters: number;
+  backlogMinutes: number;
+  signatureFailures: number;
+  serverErrors: number;
+  repairsPerHour: number;
+  openFindings: number;
+  silentEvents: number;
+  readBudgetShare: number;
 }
 
-function refuse(problems: string[]): never {
-  throw new HookledgerError("invalid_settings", problems.join("\n"), { permanent: true });
+export interface InngestSettings {
+  isDev: boolean;
+  baseUrl?: string;
+  eventKey?: string;
+  signingKey?: string;
+  serveOrigin?: string;
+  tickMinutes: number;
 }
 
-/** Reads and checks every variable. A message names the variable and the mend, never the value. */
+export interface Settings {
+  database: DatabaseSettings;
+  stripe: StripeSettings;
+  server: ServerSettings;
+  work: WorkSettings;
+  alerts: AlertSettings;
+  /** Absent when the embedded runner is used. */
+  inngest?: InngestSettings;
+  /** A destination that needs no config file. */
+  forward?: { url: string; secret?: string };
+  /** What is not named is kept for good. */
+  keepDays: { payloads?: number; deliveries?: number; attempts?: number; history?: number };
+  pastDueGraceDays: number;
+  authSecret?: string;
+  metricsToken?: string;
+  logLevel: string;
+  release?: string;
+}
+
+function inngestFrom(env: Variables): InngestSettings {
+  return {
+    isDev: Boolean(env.INNGEST_DEV),
+    baseUrl: env.INNGEST_BASE_URL ?? (typeof env.INNGEST_DEV === "string" ? env.INNGEST_DEV : undefined),
+    eventKey: env.INNGEST_EVENT_KEY,
+    signingKey: env.INNGEST_SIGNING_KEY,
+    serveOrigin: env.INNGEST_SERVE_ORIGIN,
+    // A database that sleeps when idle is billed for being woken.
+    tickMinutes: env.HOOKLEDGER_TICK_MINUTES ?? (isServerless(env) ? 30 : 5),
+  };
+}
+
+/** The one place where environment variables become settings. */
 export function readSettings(environment: Environment): Settings {
-  const given = Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
-  const parsed = schema.safeParse(Object.fromEntries(given));
-  if (!parsed.success) refuse(parsed.error.issues.map((issue) => `${String(issue.path[0])}: ${issue.message}`));
-  const problems = [...conflicts(parsed.data)];
-  return problems.length > 0 ? refuse(problems) : parsed.data;
+  const env = readVariables(environment);
+  return {
+    database: {
+      url: env.DATABASE_URL,
+      connections: env.HOOKLEDGER_DATABASE_CONNECTIONS,
+      dataDir: env.HOOKLEDGER_DATA_DIR,
+    },
+    stripe: {
+      secretKey: env.STRIPE_SECRET_KEY,
+      webhookSecrets: env.STRIPE_WEBHOOK_SECRET,
+      livemode: isLive(env),
+      apiBase: env.STRIPE_API_BASE,
+      accountRateLimit: env.HOOKLEDGER_STRIPE_RATE_LIMIT ?? (isLive(env) ? 100 : 25),
+      endpointRateLimit: env.HOOKLEDGER_STRIPE_ENDPOINT_RATE_LIMIT,
+      rateShare: env.HOOKLEDGER_STRIPE_RATE_SHARE,
+    },
+    server: {
+      host: env.HOOKLEDGER_HOST,
+      port: env.PORT,
+      url: env.HOOKLEDGER_URL,
+      isServerless: isServerless(env),
+      isHttps: Boolean(env.HOOKLEDGER_URL?.startsWith("https:") || env.VERCEL_ENV),
+      shutdownSeconds: env.HOOKLEDGER_SHUTDOWN_SECONDS,
+    },
+    work: {
+      leaseSeconds: env.HOOKLEDGER_LEASE_SECONDS,
+      maxAttempts: env.HOOKLEDGER_MAX_ATTEMPTS,
+      retrySeconds: env.HOOKLEDGER_RETRY_SECONDS,
+      inFlightSeconds: env.HOOKLEDGER_IN_FLIGHT_SECONDS,
+    },
+    alerts: {
+      webhookUrl: env.HOOKLEDGER_ALERT_WEBHOOK_URL,
+      smtpUrl: env.HOOKLEDGER_ALERT_SMTP_URL,
+      emailTo: env.HOOKLEDGER_ALERT_EMAIL_TO ?? [],
+      emailFrom: env.HOOKLEDGER_ALERT_EMAIL_FROM,
+      deadLetters: env.HOOKLEDGER_ALERT_DEAD_LETTERS,
+      backlogMinutes: env.HOOKLEDGER_ALERT_BACKLOG_MINUTES,
+      signatureFailures: env.HOOKLEDGER_ALERT_SIGNATURE_FAILURES,
+      serverErrors: env.HOOKLEDGER_ALERT_SERVER_ERRORS,
+      repairsPerHour: env.HOOKLEDGER_ALERT_REPAIRS_PER_HOUR,
+      openFindings: env.HOOKLEDGER_ALERT_OPEN_FINDINGS,
+      silentEvents: env.HOOKLEDGER_ALERT_SILENT_EVENTS,
+      readBudgetShare: env.HOOKLEDGER_ALERT_READ_BUDGET_SHARE,
+    },
+    inngest: usesInngest(env) ? inngestFrom(env) : undefined,
+    forward: env.HOOKLEDGER_FORWARD_URL
+      ? { url: env.HOOKLEDGER_FORWARD_URL, secret: env.HOOKLEDGER_FORWARD_SECRET }
+      : undefined,
+    keepDays: {
+      payloads: env.HOOKLEDGER_KEEP_PAYLOADS_DAYS,
+      deliveries: env.HOOKLEDGER_KEEP_DELIVERIES_DAYS,
+      attempts: env.HOOKLEDGER_KEEP_ATTEMPTS_DAYS,
+      history: env.HOOKLEDGER_KEEP_HISTORY_DAYS,
+    },
+    pastDueGraceDays: env.HOOKLEDGER_PAST_DUE_GRACE_DAYS,
+    authSecret: env.HOOKLEDGER_AUTH_SECRET,
+    metricsToken: env.HOOKLEDGER_METRICS_TOKEN,
+    logLevel: env.HOOKLEDGER_LOG_LEVEL,
+    release: env.HOOKLEDGER_RELEASE ?? env.VERCEL_GIT_COMMIT_SHA?.slice(0, 12),
+  };
 }
 
 /** The key, for everything that reads Stripe. Migrating and managing users work without one. */
-export function requireStripeKey(settings: Settings): string {
-  return settings.STRIPE_SECRET_KEY ?? refuse(["STRIPE_SECRET_KEY: set it to a key from Developers > API keys"]);
+export function requireStripeKey({ secretKey }: StripeSettings): string {
+  return secretKey ?? refuseSettings(["STRIPE_SECRET_KEY: set it to a key from Developers > API keys"]);
 }
 
-export function requireSigningSecret(settings: Settings): void {
-  if (settings.STRIPE_WEBHOOK_SECRET.length > 0) return;
-  refuse(["STRIPE_WEBHOOK_SECRET: set it to the endpoint's signing secret, or the one that `stripe listen` prints"]);
+export function requireSigningSecret({ webhookSecrets }: StripeSettings): void {
+  if (webhookSecrets.length > 0) return;
+  refuseSettings([
+    "STRIPE_WEBHOOK_SECRET: set it to the endpoint's signing secret, or the one that `stripe listen` prints",
+  ]);
 }

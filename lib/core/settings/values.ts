@@ -26,3 +26,7 @@ export const flag: z.ZodType<boolean> = z.stringbool({ error: "use true or false
 export function isLoopback(url: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
+
+export function callable<Signature>(): z.ZodType<Signature> {
+  return z.custom<Signature>((value) => typeof value === "function", "use a function");
+}

@@ -1,6 +1,6 @@
 import { type Actor, hasRole, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { allOf, sql } from "../../core/db/sql.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { masked } from "../views/mask.ts";
 import { keyset, type Page, type Paging, pageOf } from "../views/paging.ts";
 import { type Params, textParam } from "../views/params.ts";
@@ -29,7 +29,7 @@ export function parseAuditFilter(params: Params, now: Date): AuditFilter {
 
 /** Only an admin reads the entries about users and tokens. */
 export async function listAuditLog(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   filter: AuditFilter,
   paging: Paging,

@@ -1,14 +1,14 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Queryable } from "../../core/db/client.ts";
+import type { Core } from "../../core/core.ts";
+import type { Database, Queryable } from "../../core/db/client.ts";
 import { allOf, COUNT_LIMIT, cappedCount, type Sql, sql } from "../../core/db/sql.ts";
-import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Activity, CHART_LIMIT, countActivity } from "./activity.ts";
 import { type Sheet, sheetOf } from "../../core/text/csv.ts";
-import { type EventFilter, eventCondition, eventsMatching, parseEventFilter } from "./event-filter.ts";
+import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
 import { everyPage, keyset, type Page, type Paging, pageOf } from "../views/paging.ts";
 import { choiceParam, type Params } from "../views/params.ts";
 import { type Span, within } from "../views/span.ts";
+import { type Activity, CHART_LIMIT, countActivity } from "./activity.ts";
+import { type EventFilter, eventCondition, eventsMatching, parseEventFilter } from "./event-filter.ts";
 
 const KINDS = ["first", "duplicate"] as const;
 type Kind = (typeof KINDS)[number];
@@ -106,7 +106,7 @@ async function readDeliveries(db: Queryable, sources: Source[], paging: Paging):
 }
 
 export async function listDeliveries(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   filter: DeliveryFilter,
   paging: Paging,
@@ -115,7 +115,7 @@ export async function listDeliveries(
   return readDeliveries(db, await sourcesOf(db, filter), paging);
 }
 
-export async function countDeliveries({ db }: Runtime, actor: Actor, filter: DeliveryFilter): Promise<DeliveryCounts> {
+export async function countDeliveries(db: Database, actor: Actor, filter: DeliveryFilter): Promise<DeliveryCounts> {
   requireRole(actor, "support");
   const kinds = await byKind(db, filter);
   const count = async ({ rows }: Source, limit: number): Promise<number> =>
@@ -125,7 +125,7 @@ export async function countDeliveries({ db }: Runtime, actor: Actor, filter: Del
   return { first, duplicate: await count(kinds.duplicate, duplicateLimit), duplicateLimit };
 }
 
-export async function deliveryActivity({ db, now }: Runtime, actor: Actor, filter: DeliveryFilter): Promise<Activity> {
+export async function deliveryActivity({ db, now }: Core, actor: Actor, filter: DeliveryFilter): Promise<Activity> {
   requireRole(actor, "support");
   // Each of these takes a look-up in another table, so fewer are counted.
   const limit = asksAboutEvent(filter) ? COUNT_LIMIT : CHART_LIMIT;
@@ -139,7 +139,7 @@ export async function deliveryActivity({ db, now }: Runtime, actor: Actor, filte
 }
 
 /** Requests that were not answered with a 200. Only these counts, by the minute, are kept of them. */
-export async function listRejections({ db }: Runtime, actor: Actor, span: Span): Promise<Rejections[]> {
+export async function listRejections(db: Database, actor: Actor, span: Span): Promise<Rejections[]> {
   requireRole(actor, "support");
   const from = span.from && new Date(Math.floor(span.from.getTime() / 60_000) * 60_000);
   const rows = await db.$queryRaw<{ outcome: Outcome; count: number; lastAt: Date }[]>(sql`
@@ -148,7 +148,7 @@ export async function listRejections({ db }: Runtime, actor: Actor, span: Span):
   return rows.map((row) => ({ ...row, ...OUTCOMES[row.outcome] }));
 }
 
-export async function exportDeliveries({ db }: Runtime, actor: Actor, filter: DeliveryFilter): Promise<Sheet> {
+export async function exportDeliveries(db: Database, actor: Actor, filter: DeliveryFilter): Promise<Sheet> {
   requireRole(actor, "support");
   const sources = await sourcesOf(db, filter);
   return sheetOf<DeliveryRow>(

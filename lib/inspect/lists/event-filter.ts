@@ -1,6 +1,7 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { allOf, type Sql, sql } from "../../core/db/sql.ts";
 import { refuseInput } from "../../core/input.ts";
+import { seenTypes } from "../../pipeline/ledger/seen-types.ts";
 import { EVENT_STATES, type EventState } from "../../pipeline/ledger/settle.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import { choiceParam, type Params, textParam } from "../views/params.ts";
@@ -44,18 +45,6 @@ export function parseEventFilter(params: Params, now: Date): EventFilter {
     source: choiceParam(params, "source", ["webhook", "reconcile"]),
     object: textParam(params, "object"),
   };
-}
-
-/** Every type in the ledger, by hopping along the index from one to the next. */
-export async function seenTypes(db: Queryable): Promise<string[]> {
-  const rows = await db.$queryRaw<{ type: string }[]>`
-    WITH RECURSIVE types (type) AS (
-      SELECT min(type) FROM hookledger.events
-      UNION ALL
-      SELECT (SELECT min(e.type) FROM hookledger.events e WHERE e.type > t.type) FROM types t WHERE t.type IS NOT NULL
-    )
-    SELECT type FROM types WHERE type IS NOT NULL`;
-  return rows.map(({ type }) => type);
 }
 
 /** The filter as a condition on events `e`, less its state and its times. Patterns become names, which an index finds. */

@@ -1,9 +1,9 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import type { Event } from "../../core/db/generated/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { sql } from "../../core/db/sql.ts";
 import { whenErased } from "../../pipeline/erasure/erased.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import { masked } from "../views/mask.ts";
 import { type AttemptRow, newestAttempts, readTasks, type TaskRow } from "./tasks.ts";
@@ -25,7 +25,7 @@ export interface EventDetail extends Omit<Event, "payload" | "objectKey"> {
 
 const MAX_ROWS = 100;
 
-export async function readEvent({ db }: Runtime, actor: Actor, eventId: string): Promise<EventDetail | null> {
+export async function readEvent(db: Database, actor: Actor, eventId: string): Promise<EventDetail | null> {
   requireRole(actor, "support");
   const found = await db.event.findUnique({ where: { id: storable(eventId) } });
   if (!found) return null;

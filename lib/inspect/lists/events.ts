@@ -1,13 +1,14 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Queryable } from "../../core/db/client.ts";
+import type { Core } from "../../core/core.ts";
+import type { Database, Queryable } from "../../core/db/client.ts";
 import { cappedCount, type Sql, sql } from "../../core/db/sql.ts";
+import { type Sheet, sheetOf } from "../../core/text/csv.ts";
+import { seenTypes } from "../../pipeline/ledger/seen-types.ts";
 import type { EventState } from "../../pipeline/ledger/settle.ts";
 import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Activity, countActivity } from "./activity.ts";
-import { type Sheet, sheetOf } from "../../core/text/csv.ts";
-import { type EventFilter, eventsMatching, seenTypes } from "./event-filter.ts";
 import { everyPage, keyset, type Page, type Paging, pageOf } from "../views/paging.ts";
+import { type Activity, countActivity } from "./activity.ts";
+import { type EventFilter, eventsMatching } from "./event-filter.ts";
 
 export interface EventRow {
   id: string;
@@ -35,7 +36,7 @@ async function readEvents(db: Queryable, condition: Sql, paging: Paging): Promis
 }
 
 export async function listEvents(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   filter: EventFilter,
   paging: Paging,
@@ -46,7 +47,7 @@ export async function listEvents(
 
 /** How many events each state would show under the rest of the filter. Each count is capped. */
 export async function countEvents(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   filter: EventFilter,
 ): Promise<Record<EventState, number>> {
@@ -64,14 +65,14 @@ export async function countEvents(
   >;
 }
 
-export async function eventActivity({ db, now }: Runtime, actor: Actor, filter: EventFilter): Promise<Activity> {
+export async function eventActivity({ db, now }: Core, actor: Actor, filter: EventFilter): Promise<Activity> {
   requireRole(actor, "support");
   const rows = sql`SELECT e.received_at AS at, e.state AS kind FROM hookledger.events e WHERE ${await eventsMatching(db, filter)}`;
   return countActivity(db, rows, filter, now());
 }
 
 /** What the filter's fields can offer. */
-export async function filterChoices({ db }: Runtime, actor: Actor): Promise<{ types: string[]; accounts: string[] }> {
+export async function filterChoices(db: Database, actor: Actor): Promise<{ types: string[]; accounts: string[] }> {
   requireRole(actor, "support");
   const [types, accounts] = await Promise.all([
     seenTypes(db),
@@ -81,7 +82,7 @@ export async function filterChoices({ db }: Runtime, actor: Actor): Promise<{ ty
   return { types: [...new Set([...families, ...types])].sort(), accounts: accounts.map(({ id }) => id) };
 }
 
-export async function exportEvents({ db }: Runtime, actor: Actor, filter: EventFilter): Promise<Sheet> {
+export async function exportEvents(db: Database, actor: Actor, filter: EventFilter): Promise<Sheet> {
   requireRole(actor, "support");
   const condition = await eventsMatching(db, filter);
   return sheetOf<EventRow>(

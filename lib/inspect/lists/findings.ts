@@ -1,6 +1,6 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Queryable } from "../../core/db/client.ts";
-import { FINDING_STATES, type Finding } from "../../runs/drift/finding.ts";
+import type { Database, Queryable } from "../../core/db/client.ts";
+import { type Sheet, sheetOf } from "../../core/text/csv.ts";
 import {
   countFindings,
   type FindingCount,
@@ -8,10 +8,9 @@ import {
   listFindings,
   streamFindings,
 } from "../../runs/drift/list-findings.ts";
+import { FINDING_STATES, type Finding } from "../../runs/records/finding.ts";
 import { listRuns, type Page } from "../../runs/records/read.ts";
 import type { Run } from "../../runs/records/run.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Sheet, sheetOf } from "../../core/text/csv.ts";
 import { currencies, type FieldChange, fieldChanges } from "../views/field-changes.ts";
 import { masked } from "../views/mask.ts";
 import { choiceParam, type Params, textParam } from "../views/params.ts";
@@ -50,16 +49,16 @@ export async function findingRows(db: Queryable, findings: Finding[]): Promise<F
   });
 }
 
-export async function readDrift(runtime: Runtime, actor: Actor, filter: FindingFilter, after?: string): Promise<Drift> {
+export async function readDrift(db: Database, actor: Actor, filter: FindingFilter, after?: string): Promise<Drift> {
   const [{ rows, next }, counts, scans] = await Promise.all([
-    listFindings(runtime, actor, { ...filter, after }),
-    countFindings(runtime, actor, { runId: filter.runId }),
-    listRuns(runtime, actor, { kind: "drift", limit: 5 }),
+    listFindings(db, actor, { ...filter, after }),
+    countFindings(db, actor, { runId: filter.runId }),
+    listRuns(db, actor, { kind: "drift", limit: 5 }),
   ]);
-  return { filter, findings: { rows: await findingRows(runtime.db, rows), next }, counts, scans: masked(scans.rows) };
+  return { filter, findings: { rows: await findingRows(db, rows), next }, counts, scans: masked(scans.rows) };
 }
 
-export function exportFindings(runtime: Runtime, actor: Actor, filter: FindingFilter): Sheet {
+export function exportFindings(db: Database, actor: Actor, filter: FindingFilter): Sheet {
   requireRole(actor, "support");
   return sheetOf<Finding>(
     {
@@ -75,6 +74,6 @@ export function exportFindings(runtime: Runtime, actor: Actor, filter: FindingFi
       first_seen_at: (finding) => finding.firstSeenAt,
       last_seen_at: (finding) => finding.lastSeenAt,
     },
-    streamFindings(runtime, actor, filter),
+    streamFindings(db, actor, filter),
   );
 }

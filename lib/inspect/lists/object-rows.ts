@@ -1,6 +1,6 @@
 import type { MirroredObject } from "../../core/db/generated/client.ts";
 import { moneyAt } from "../../stripe/money/amounts.ts";
-import { secondsAt, textAt } from "../../stripe/object.ts";
+import { dateAt, textAt } from "../../stripe/object.ts";
 import type { ObjectRef } from "../../stripe/object-ref.ts";
 
 /** An object in a list. */
@@ -24,11 +24,6 @@ const LABELS = [
   "description",
   "billing_details.email",
 ];
-
-export function dateAt(value: unknown, path: string): Date | null {
-  const seconds = secondsAt(value, path);
-  return seconds === null ? null : new Date(seconds * 1000);
-}
 
 export function rowOf({ id, type, account, status, deleted, customerId, data }: MirroredObject): ObjectRow {
   return {

@@ -1,12 +1,12 @@
 import type { Actor } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { listFindings } from "../../runs/drift/list-findings.ts";
 import { getRun, type Page } from "../../runs/records/read.ts";
 import type { Run } from "../../runs/records/run.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
 import { currencies, type FieldChange, fieldChanges } from "../views/field-changes.ts";
-import { type FindingRow, findingRows } from "./findings.ts";
 import { masked } from "../views/mask.ts";
+import { type FindingRow, findingRows } from "./findings.ts";
 
 export interface RunDetail {
   run: Run;
@@ -18,16 +18,15 @@ export interface RunDetail {
   confirmedAs: string | null;
 }
 
-export async function readRun(runtime: Runtime, actor: Actor, id: string): Promise<RunDetail | null> {
-  const { db } = runtime;
-  const run = await getRun(runtime, actor, id);
+export async function readRun(db: Database, actor: Actor, id: string): Promise<RunDetail | null> {
+  const run = await getRun(db, actor, id);
   if (!run) return null;
   const previewed = (run.report.preview?.changes ?? []).map((change) => ({
     ...change,
     key: keyOf({ id: change.objectId, type: change.objectType, account: "" }),
   }));
   const [{ rows, next }, replay, currencyOf] = await Promise.all([
-    listFindings(runtime, actor, { runId: run.id, limit: 20 }),
+    listFindings(db, actor, { runId: run.id, limit: 20 }),
     db.run.findUnique({ where: { previewId: run.id }, select: { id: true } }),
     currencies(
       db,

@@ -1,10 +1,9 @@
-import { isLive } from "../../core/settings/settings.ts";
-import { dashboardUrl, isKnownId } from "../views/paths.ts";
 import { formatTime } from "../../core/text/times.ts";
 import { inWords } from "../../core/text/words.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 import type { ObjectRef } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
+import { dashboardUrl, isKnownId } from "../views/paths.ts";
 import type { Query } from "./query.ts";
 
 export interface Miss {
@@ -45,9 +44,9 @@ function reasonsFor(text: string, ref: ObjectRef | null, since: string): [headli
   ];
 }
 
-export async function explainMiss({ db, settings, now }: Runtime, query: Query): Promise<Miss> {
+export async function explainMiss({ db, stripe, now }: Pipeline, query: Query): Promise<Miss> {
   const { text } = query;
-  const live = isLive(settings);
+  const live = stripe.livemode;
   const installation = await db.installation.findFirst();
   const account = query.account === installation?.accountId ? "" : (query.account ?? "");
   const ref = isKnownId(text) ? refForId(text, account) : null;

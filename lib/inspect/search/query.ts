@@ -1,7 +1,7 @@
 import { distinct } from "../../core/collections.ts";
-import { isKnownId } from "../views/paths.ts";
 import { storable } from "../../core/db/json.ts";
 import { refuseInput } from "../../core/input.ts";
+import { isKnownId } from "../views/paths.ts";
 
 export interface Query {
   /** What the person most likely meant. */

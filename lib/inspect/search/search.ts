@@ -1,14 +1,14 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { distinct } from "../../core/collections.ts";
-import { masked } from "../views/mask.ts";
-import { newestFirst, type ObjectRow, rowOf } from "../lists/object-rows.ts";
-import { pathOfEvent, pathOfObject } from "../views/paths.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { MirroredObject } from "../../core/db/generated/client.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { idAt } from "../../stripe/object.ts";
-import { findSubjects } from "../lists/subject.ts";
 import { searchTerm } from "../../pipeline/mirror/links.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { idAt } from "../../stripe/object.ts";
+import { newestFirst, type ObjectRow, rowOf } from "../lists/object-rows.ts";
+import { findSubjects } from "../lists/subject.ts";
+import { masked } from "../views/mask.ts";
+import { pathOfEvent, pathOfObject } from "../views/paths.ts";
 import { explainMiss, type Miss } from "./miss.ts";
 import { parseQuery } from "./query.ts";
 
@@ -81,12 +81,12 @@ async function find(db: Queryable, text: string): Promise<SearchResult | null> {
 }
 
 /** Looks for whatever was typed or pasted. Every look-up is an exact match on an index. */
-export async function search(runtime: Runtime, actor: Actor, typed: string): Promise<SearchResult> {
+export async function search(context: Pipeline, actor: Actor, typed: string): Promise<SearchResult> {
   requireRole(actor, "support");
   const query = parseQuery(typed);
   for (const reading of query.readings) {
-    const result = await find(runtime.db, reading);
+    const result = await find(context.db, reading);
     if (result) return result;
   }
-  return { kind: "miss", ...(await explainMiss(runtime, query)) };
+  return { kind: "miss", ...(await explainMiss(context, query)) };
 }

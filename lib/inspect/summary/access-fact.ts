@@ -1,9 +1,8 @@
-import { dateAt } from "../lists/object-rows.ts";
-import { formatTime } from "../../core/text/times.ts";
-import { capitalised, inWords } from "../../core/text/words.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { SubscriptionAccess } from "../../core/db/generated/client.ts";
-import { idAt, textAt } from "../../stripe/object.ts";
+import { formatTime } from "../../core/text/times.ts";
+import { capitalised, inWords } from "../../core/text/words.ts";
+import { dateAt, idAt, textAt } from "../../stripe/object.ts";
 import { periodOf } from "../../stripe/period.ts";
 import { type Fact, fact } from "./fact.ts";
 import { dataOf, invoiceFailure } from "./payment-words.ts";
@@ -22,7 +21,7 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
   const failure = await invoiceFailure(db, invoice);
   const time = (at: Date): string => formatTime(at, now);
   const when = (label: string, at: Date | null): string | null => at && `${label} ${time(at)}.`;
-  const standing = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
+  const statusLine = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
   const retry = failure && when("Stripe tries again on", dateAt(invoice, "next_payment_attempt"));
   const reason = access.reason.charAt(0).toLowerCase() + access.reason.slice(1);
 
@@ -30,7 +29,7 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
     return fact(
       "warn",
       `Has access until ${time(graceEndsAt)}, when the grace period ends: ${failure ?? "a payment is overdue"}.`,
-      standing,
+      statusLine,
       retry,
     );
   }
@@ -39,9 +38,9 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
       when("It is set to end on", dateAt(subscription, "cancel_at")) ??
       when(status === "trialing" ? "The trial ends on" : "It renews on", dateAt(periodOf(subscription), "end"));
     const headline = `Has access: subscription ${id} is ${status === "trialing" ? "in its trial" : status}.`;
-    return fact(failure ? "warn" : "good", headline, standing, next, failure && `${capitalised(failure)}.`);
+    return fact(failure ? "warn" : "good", headline, statusLine, next, failure && `${capitalised(failure)}.`);
   }
-  if (!accessEndedAt) return fact("bad", `No access: ${failure ?? reason}.`, standing);
+  if (!accessEndedAt) return fact("bad", `No access: ${failure ?? reason}.`, statusLine);
 
   const lost = `No access since ${time(accessEndedAt)}`;
   if (status === "canceled") {
@@ -64,5 +63,5 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
       failure && `${capitalised(failure)}.`,
     );
   }
-  return fact("bad", `${lost}: ${failure ?? reason}.`, standing, failure && `${access.reason}.`, retry);
+  return fact("bad", `${lost}: ${failure ?? reason}.`, statusLine, failure && `${access.reason}.`, retry);
 }

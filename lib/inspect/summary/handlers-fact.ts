@@ -1,11 +1,11 @@
-import { formatRelative } from "../../core/text/times.ts";
-import { howOften, plural, shortened, withStop } from "../../core/text/words.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { Fulfillment } from "../../core/db/generated/client.ts";
 import { anyOf, sql } from "../../core/db/sql.ts";
+import { formatRelative } from "../../core/text/times.ts";
+import { howOften, plural, shortened, withStop } from "../../core/text/words.ts";
 import { refOf } from "../../stripe/object-ref.ts";
-import { type Fact, fact, type Verdict, worst } from "./fact.ts";
 import type { Scope } from "../lists/scope.ts";
+import { type Fact, fact, type Tone, worst } from "./fact.ts";
 
 /** The newest task of one handler or destination in one state, and how many are like it. */
 interface TaskGroup {
@@ -21,7 +21,7 @@ interface TaskGroup {
 }
 
 interface Remark {
-  tone: Verdict;
+  tone: Tone;
   text: string;
 }
 
@@ -74,7 +74,7 @@ export async function handlersFact(db: Queryable, { keys }: Scope, purchases: Fu
   const [groups, missing] = await Promise.all([taskGroups(db, keys), neverRun(db, keys, purchases[0])]);
   const done = groups.filter(({ state }) => state === "done");
   const remarks = [...groups.filter(({ state }) => state !== "done").map((group) => trouble(group, now)), ...missing];
-  const said = (wanted: Verdict): string[] => remarks.filter(({ tone }) => tone === wanted).map(({ text }) => text);
+  const said = (wanted: Tone): string[] => remarks.filter(({ tone }) => tone === wanted).map(({ text }) => text);
   const results = done.map(({ consumer, result, count }) =>
     result ? `“${consumer}”: ${withStop(shortened(result, 160))}` : `“${consumer}” got through ${howOften(count)}.`,
   );

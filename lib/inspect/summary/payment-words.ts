@@ -1,6 +1,6 @@
 import { distinct } from "../../core/collections.ts";
-import { howOften, inWords } from "../../core/text/words.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import { howOften, inWords } from "../../core/text/words.ts";
 import { dig, textAt } from "../../stripe/object.ts";
 import { paymentIntentsOf } from "../lists/scope.ts";
 

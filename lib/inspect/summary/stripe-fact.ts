@@ -1,15 +1,14 @@
-import { dateAt } from "../lists/object-rows.ts";
-import { formatTime } from "../../core/text/times.ts";
-import { capitalised, inWords, withStop } from "../../core/text/words.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { Fulfillment, MirroredObject } from "../../core/db/generated/client.ts";
+import { formatTime } from "../../core/text/times.ts";
+import { capitalised, inWords, withStop } from "../../core/text/words.ts";
 import { moneyAt } from "../../stripe/money/amounts.ts";
 import { formatMoney } from "../../stripe/money/format.ts";
-import { dig, textAt } from "../../stripe/object.ts";
-import { accessFact } from "./access-fact.ts";
-import { type Fact, fact, type Verdict } from "./fact.ts";
-import { declineOf, invoiceFailure } from "./payment-words.ts";
+import { dateAt, dig, textAt } from "../../stripe/object.ts";
 import type { Subject } from "../lists/subject.ts";
+import { accessFact } from "./access-fact.ts";
+import { type Fact, fact, type Tone } from "./fact.ts";
+import { declineOf, invoiceFailure } from "./payment-words.ts";
 
 const EXPLAINED_SUBSCRIPTIONS = 3;
 
@@ -73,7 +72,7 @@ async function ownFact(db: Queryable, { type, status, data }: MirroredObject, no
   const decline = status === "succeeded" ? "" : declineOf(data);
   if (decline) return fact("bad", `${name} failed${decline}.`);
   if (!status) return fact("plain", `${name} ${dig(data, "active") === false ? "is archived" : "exists"} in Stripe.`);
-  const tone: Verdict = /^(paid|succeeded|complete|active|won)$/.test(status)
+  const tone: Tone = /^(paid|succeeded|complete|active|won)$/.test(status)
     ? "good"
     : /failed|lost|needs_response/.test(status)
       ? "bad"

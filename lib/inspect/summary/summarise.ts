@@ -1,24 +1,23 @@
 import type { Actor } from "../../auth/roles.ts";
-import { isLive } from "../../core/settings/settings.ts";
-import { masked } from "../views/mask.ts";
-import { formatRelative, formatTime } from "../../core/text/times.ts";
-import { sentenceCase, shortened, withStop } from "../../core/text/words.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { Fulfillment } from "../../core/db/generated/client.ts";
 import { anyOf, sql } from "../../core/db/sql.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import { formatRelative, formatTime } from "../../core/text/times.ts";
+import { sentenceCase, shortened, withStop } from "../../core/text/words.ts";
+import type { RunContext } from "../../runs/records/context.ts";
 import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
-import { type Fact, type Verdict, worst } from "./fact.ts";
-import { handlersFact } from "./handlers-fact.ts";
 import type { Scope } from "../lists/scope.ts";
-import { stripeFact } from "./stripe-fact.ts";
 import type { Subject } from "../lists/subject.ts";
+import { masked } from "../views/mask.ts";
+import { type Fact, type Tone, worst } from "./fact.ts";
+import { handlersFact } from "./handlers-fact.ts";
+import { stripeFact } from "./stripe-fact.ts";
 import { tablesFact } from "./tables-fact.ts";
 
 export interface Summary {
   /** The worst of the three facts, and of our own reading of Stripe. */
-  tone: Verdict;
+  tone: Tone;
   answer: string;
   /** How far the answer can be trusted. */
   freshness: string;
@@ -51,7 +50,7 @@ async function purchasesIn(db: Queryable, { keys, customerId }: Scope): Promise<
 }
 
 /** Why the mirror may be behind: a read of Stripe that is still due, or drift that has not been repaired. */
-async function unread(db: Queryable, { keys }: Scope): Promise<{ tone: Verdict; text: string }> {
+async function unread(db: Queryable, { keys }: Scope): Promise<{ tone: Tone; text: string }> {
   const [sync] = await db.$queryRaw<{ key: string; error: string | null; dead: boolean }[]>(sql`
     SELECT object_key AS key, error, due_at IS NULL AS dead FROM hookledger.syncs
     WHERE object_key = ${anyOf(keys)} ORDER BY due_at IS NOT NULL, error IS NULL LIMIT 1`);
@@ -83,15 +82,15 @@ async function lastChecked(db: Queryable, ref: ObjectRef): Promise<Date | null> 
   return checked?.at ?? null;
 }
 
-export async function summarise(runtime: Runtime, actor: Actor, subject: Subject, scope: Scope): Promise<Summary> {
-  const { db, settings } = runtime;
+export async function summarise(context: RunContext, actor: Actor, subject: Subject, scope: Scope): Promise<Summary> {
+  const { db } = context;
   const { ref } = subject;
-  const now = runtime.now();
+  const now = context.now();
   const purchases = await purchasesIn(db, scope);
   const [stripe, handlers, tables, waiting, checkedAt] = await Promise.all([
     stripeFact(db, subject, purchases, now),
     handlersFact(db, scope, purchases, now),
-    tablesFact(runtime, actor, scope),
+    tablesFact(context, actor, scope),
     unread(db, scope),
     lastChecked(db, ref),
   ]);
@@ -109,7 +108,7 @@ export async function summarise(runtime: Runtime, actor: Actor, subject: Subject
   ].join(" ");
   const facts = { stripe, handlers, tables };
   const text = [
-    `${sentenceCase(ref.type)} ${ref.id} (${isLive(settings) ? "live" : "test"} mode), as of ${formatTime(now, now)}`,
+    `${sentenceCase(ref.type)} ${ref.id} (${context.stripe.livemode ? "live" : "test"} mode), as of ${formatTime(now, now)}`,
     ...Object.entries(FACT_NAMES).map(([name, title]) => {
       const { headline, lines } = facts[name as keyof typeof facts];
       return `${title}: ${[headline, ...lines].join(" ")}`;

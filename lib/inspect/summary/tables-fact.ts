@@ -1,12 +1,12 @@
 import type { Actor } from "../../auth/roles.ts";
 import { formatRelative } from "../../core/text/times.ts";
 import { shortened } from "../../core/text/words.ts";
-import { BUILT_IN_CHECKS, type Finding } from "../../runs/drift/finding.ts";
 import { readTeamTables, type TableAnswer } from "../../runs/drift/team-table.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { RunContext } from "../../runs/records/context.ts";
+import { BUILT_IN_CHECKS, type Finding, findingOf } from "../../runs/records/finding.ts";
 import { refOf } from "../../stripe/object-ref.ts";
-import { type Fact, fact } from "./fact.ts";
 import type { Scope } from "../lists/scope.ts";
+import { type Fact, fact } from "./fact.ts";
 
 /** Of the objects that agree with a table, only this many are looked up. Every disagreement counts. */
 const EXAMPLES = 3;
@@ -40,34 +40,34 @@ function agreement(id: string, { check, rows: [row] }: TableAnswer): string {
 }
 
 /** What the team's own tables said when a drift check last read them. */
-export async function tablesFact(runtime: Runtime, actor: Actor, { keys }: Scope): Promise<Fact> {
-  const types = new Set<string>(runtime.project.checks.map(({ type }) => type));
+export async function tablesFact(context: RunContext, actor: Actor, { keys }: Scope): Promise<Fact> {
+  const types = new Set<string>(context.checks.map(({ type }) => type));
   const covered = types.size > 0 ? keys.map(refOf).filter(({ type }) => types.has(type)) : [];
   if (covered.length === 0) return fact("plain", "Not checked.", "No drift check covers this.");
-  const when = (at: Date): string => `The table was read ${formatRelative(at, runtime.now())}.`;
+  const when = (at: Date): string => `The table was read ${formatRelative(at, context.now())}.`;
 
-  const findings = await runtime.db.finding.findMany({
+  const findings = await context.db.finding.findMany({
     where: { objectId: { in: covered.map(({ id }) => id) }, closedAt: null, check: { notIn: BUILT_IN_CHECKS } },
     orderBy: [{ state: "desc" }, { id: "desc" }],
     take: EXAMPLES,
   });
   const [first] = findings;
   if (first) {
-    const [headline = "", ...rest] = findings.map((finding) => disagreement(finding as unknown as Finding));
+    const [headline = "", ...rest] = findings.map((finding) => disagreement(findingOf(finding)));
     return fact(first.state === "open" ? "bad" : "warn", headline, first.resolution, ...rest, when(first.lastSeenAt));
   }
 
   const answers = await Promise.all(
     covered
       .slice(0, EXAMPLES)
-      .map(async (ref) => (await readTeamTables(runtime, actor, ref)).map((answer) => ({ id: ref.id, answer }))),
+      .map(async (ref) => (await readTeamTables(context, actor, ref)).map((answer) => ({ id: ref.id, answer }))),
   );
   const read = answers
     .flat()
     .flatMap(({ id, answer }) => (answer.checkedAt ? [{ id, answer, at: answer.checkedAt }] : []));
   if (read.length === 0) return fact("plain", "Not checked.", "No drift check has read the table since this was made.");
   const oldest = new Date(Math.min(...read.map(({ at }) => at.getTime())));
-  const changed = await runtime.db.mirroredObject.count({
+  const changed = await context.db.mirroredObject.count({
     where: { id: { in: read.map(({ id }) => id) }, changedAt: { gt: oldest } },
   });
   const lines = [...read.map(({ id, answer }) => agreement(id, answer)), when(oldest)];

@@ -1,10 +1,10 @@
 import { groupBy } from "../../core/collections.ts";
-import { currencies, type FieldChange, fieldChanges } from "../views/field-changes.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import { findingOf } from "../../runs/records/finding.ts";
+import { type ObjectRef, refOf } from "../../stripe/object-ref.ts";
 import { type FindingRow, findingRows } from "../lists/findings.ts";
 import { readTasks, type TaskRow } from "../lists/tasks.ts";
-import type { Queryable } from "../../core/db/client.ts";
-import type { Finding } from "../../runs/drift/finding.ts";
-import { type ObjectRef, refOf } from "../../stripe/object-ref.ts";
+import { currencies, type FieldChange, fieldChanges } from "../views/field-changes.ts";
 
 interface EventEntry {
   kind: "event";
@@ -100,10 +100,7 @@ export const LOADERS: Record<Entry["kind"], (db: Queryable, ids: string[]) => Pr
 
   async finding(db, ids) {
     const found = await db.finding.findMany({ where: { id: { in: ids.map(BigInt) } } });
-    const rows = await findingRows(
-      db,
-      found.map((row) => ({ ...row, id: String(row.id) }) as unknown as Finding),
-    );
+    const rows = await findingRows(db, found.map(findingOf));
     return rows.map((finding) => [finding.id, { kind: "finding", finding }]);
   },
 

@@ -1,10 +1,10 @@
 import { groupBy } from "../../core/collections.ts";
-import { masked } from "../views/mask.ts";
-import { keyset, type Page, type Paging, pageOf } from "../views/paging.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { anyOf, type Sql, sql } from "../../core/db/sql.ts";
 import { refOf } from "../../stripe/object-ref.ts";
 import type { Scope } from "../lists/scope.ts";
+import { masked } from "../views/mask.ts";
+import { keyset, type Page, type Paging, pageOf } from "../views/paging.ts";
 import { type Entry, LOADERS } from "./entries.ts";
 
 export type TimelineEntry = Entry & { id: string; at: Date };

@@ -1,8 +1,8 @@
 import type { Queryable } from "../../core/db/client.ts";
-import { moneyIn } from "../../stripe/money/amounts.ts";
-import { masked } from "./mask.ts";
-import { dateAt } from "../lists/object-rows.ts";
 import { shortened } from "../../core/text/words.ts";
+import { moneyIn } from "../../stripe/money/amounts.ts";
+import { dateAt } from "../../stripe/object.ts";
+import { masked } from "./mask.ts";
 
 /** One field with two values, written for people. Null stands for no value. */
 export interface FieldChange {

@@ -2,7 +2,7 @@ import { type Sql, sql } from "../../core/db/sql.ts";
 import { refuseInput } from "../../core/input.ts";
 import { type Params, textParam } from "./params.ts";
 
-/** A row's place in a list that runs from newest to oldest. */
+/** A row's position in a list that runs from newest to oldest. */
 export interface Position {
   at: Date;
   id: string;

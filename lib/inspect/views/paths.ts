@@ -52,8 +52,8 @@ const DASHBOARD_FOLDERS = new Map([
 /** Its page in Stripe's dashboard, or the dashboard's search for it. */
 export function dashboardUrl({ id, type, account }: ObjectRef, live: boolean): string {
   const folder = DASHBOARD_FOLDERS.get(type);
-  const place = folder ? `${folder}/${encodeURIComponent(id)}` : `search?query=${encodeURIComponent(id)}`;
-  return ["https://dashboard.stripe.com", encodeURIComponent(account), live ? "" : "test", place]
+  const page = folder ? `${folder}/${encodeURIComponent(id)}` : `search?query=${encodeURIComponent(id)}`;
+  return ["https://dashboard.stripe.com", encodeURIComponent(account), live ? "" : "test", page]
     .filter(Boolean)
     .join("/");
 }

@@ -1,5 +1,5 @@
-import type { Standing } from "../metrics/levels.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Measurements } from "../metrics/levels.ts";
+import type { Operations } from "../operations.ts";
 
 /** Something that is wrong now. Its words leave the system, so they hold counts, codes and names, and never an error's text. */
 export interface Cause {
@@ -12,8 +12,8 @@ export interface Cause {
   path: string;
 }
 
-export interface Observation extends Standing {
-  runtime: Runtime;
+export interface Observation extends Measurements {
+  instance: Operations;
   /** Whether this rule has an alert firing. */
   isFiring: boolean;
 }

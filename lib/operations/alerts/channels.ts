@@ -1,8 +1,8 @@
-import { consoleAddress } from "../../core/settings/address.ts";
-import { isLive, type Settings } from "../../core/settings/settings.ts";
-import { isLoopback } from "../../core/settings/values.ts";
 import type { Alert } from "../../core/db/generated/client.ts";
 import { postJson } from "../../core/post-json.ts";
+import { consoleAddress } from "../../core/settings/address.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import { isLoopback } from "../../core/settings/values.ts";
 
 const TIMEOUT_MS = 8000;
 
@@ -19,9 +19,9 @@ function wordsOf(settings: Settings, { alert, status }: Notice): { headline: str
   const isFiring = status === "firing";
   const minutes = Math.ceil(((alert.resolvedAt?.getTime() ?? 0) - alert.firedAt.getTime()) / 60_000);
   return {
-    headline: `[Hookledger ${isLive(settings) ? "live" : "test"}] ${isFiring ? "" : "Resolved: "}${alert.title}`,
+    headline: `[Hookledger ${settings.stripe.livemode ? "live" : "test"}] ${isFiring ? "" : "Resolved: "}${alert.title}`,
     body: isFiring ? alert.detail : `It lasted ${Math.max(1, minutes)} min.`,
-    url: consoleAddress(settings) + alert.path,
+    url: consoleAddress(settings.server) + alert.path,
   };
 }
 
@@ -47,7 +47,7 @@ async function post(settings: Settings, address: string, notice: Notice): Promis
       title,
       detail,
       url,
-      livemode: isLive(settings),
+      livemode: settings.stripe.livemode,
       ...times,
     },
   };
@@ -63,7 +63,7 @@ async function mail(settings: Settings, address: string, notice: Notice): Promis
   if (server.password && !isLoopback(address)) defaults.requireTLS = "true";
   server.search = String(new URLSearchParams({ ...defaults, ...Object.fromEntries(server.searchParams) }));
   const { createTransport } = await import("nodemailer");
-  const { HOOKLEDGER_ALERT_EMAIL_TO: to = [], HOOKLEDGER_ALERT_EMAIL_FROM: from = to[0] ?? "" } = settings;
+  const { emailTo: to, emailFrom: from = to[0] ?? "" } = settings.alerts;
   const { headline, body, url } = wordsOf(settings, notice);
   const message = { from: { name: "Hookledger", address: from }, to, subject: headline, text: `${body}\n\n${url}\n` };
   await createTransport(server.href).sendMail({ ...message, headers: { "Auto-Submitted": "auto-generated" } });
@@ -71,7 +71,7 @@ async function mail(settings: Settings, address: string, notice: Notice): Promis
 
 /** The channels that are set up, by name. */
 export function channelsOf(settings: Settings): Map<string, Channel> {
-  const { HOOKLEDGER_ALERT_WEBHOOK_URL: webhook, HOOKLEDGER_ALERT_SMTP_URL: smtp } = settings;
+  const { webhookUrl: webhook, smtpUrl: smtp } = settings.alerts;
   const channels = new Map<string, Channel>();
   if (webhook) channels.set("webhook", (notice) => post(settings, webhook, notice));
   if (smtp) channels.set("email", (notice) => mail(settings, smtp, notice));

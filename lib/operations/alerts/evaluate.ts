@@ -2,7 +2,7 @@ import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { transact } from "../../core/db/transact.ts";
 import { readLevels } from "../metrics/levels.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Operations } from "../operations.ts";
 import type { Cause, Rule } from "./cause.ts";
 import { endpointSilent, repairs, serverErrors, signatureFailures } from "./endpoint-rules.ts";
 import { backlog, deadLetters, keyRefused, stripeUnavailable } from "./pipeline-rules.ts";
@@ -23,19 +23,25 @@ const RULES: Record<string, Rule> = {
   read_budget: readBudget,
 };
 
-interface Turn {
+interface Transition {
   subject: string;
   title: string;
   status: "firing" | "resolved";
 }
 
 /** Makes the open alerts of a kind equal its causes, unless another process has looked since `observedAt`. */
-async function record(tx: Queryable, kind: string, causes: Cause[], observedAt: Date, now: Date): Promise<Turn[]> {
+async function record(
+  tx: Queryable,
+  kind: string,
+  causes: Cause[],
+  observedAt: Date,
+  now: Date,
+): Promise<Transition[]> {
   const isNewest = await tx.$executeRaw`
     INSERT INTO hookledger.bookmarks AS b VALUES (${`alerts ${kind}`}, ${observedAt}, '')
     ON CONFLICT (name) DO UPDATE SET at = excluded.at WHERE b.at <= excluded.at`;
   if (!isNewest) return [];
-  return tx.$queryRaw<Turn[]>`
+  return tx.$queryRaw<Transition[]>`
     WITH causes AS (
       SELECT coalesce(subject, '') AS subject, severity, title, detail, path
       FROM jsonb_to_recordset(${json(causes)}::jsonb) AS (subject text, severity text, title text, detail text, path text)
@@ -53,18 +59,19 @@ async function record(tx: Queryable, kind: string, causes: Cause[], observedAt: 
 }
 
 /** Fires an alert for each new cause, and resolves those whose cause is gone. A rule that fails changes nothing. */
-export async function evaluateAlerts(runtime: Runtime): Promise<void> {
-  const { db, log } = runtime;
+export async function evaluateAlerts(instance: Operations): Promise<void> {
+  const { db, log } = instance;
   const [{ observedAt }] = await db.$queryRaw<[{ observedAt: Date }]>`SELECT now() AS "observedAt"`;
-  const standing = await readLevels(runtime);
+  const measurements = await readLevels(instance);
   const open = await db.alert.findMany({ where: { resolvedAt: null }, select: { kind: true } });
   for (const [kind, rule] of Object.entries(RULES)) {
     const isFiring = open.some((alert) => alert.kind === kind);
     try {
-      const causes = await rule({ ...standing, runtime, isFiring });
+      const causes = await rule({ ...measurements, instance, isFiring });
       if (!causes || (causes.length === 0 && !isFiring)) continue;
-      const turns = await transact(db, (tx) => record(tx, kind, causes, observedAt, runtime.now()));
-      for (const turn of turns) log[turn.status === "firing" ? "warn" : "info"]({ kind, ...turn }, "alert");
+      const transitions = await transact(db, (tx) => record(tx, kind, causes, observedAt, instance.now()));
+      for (const transition of transitions)
+        log[transition.status === "firing" ? "warn" : "info"]({ kind, ...transition }, "alert");
     } catch (error) {
       log.error({ error, kind }, "alert not evaluated");
     }

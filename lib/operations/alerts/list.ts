@@ -1,5 +1,5 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Database } from "../../core/db/client.ts";
 
 const MAX_ROWS = 100;
 
@@ -40,7 +40,7 @@ export interface Alerts {
   resolved: AlertRow[];
 }
 
-export async function listAlerts({ db }: Runtime, actor: Actor): Promise<Alerts> {
+export async function listAlerts(db: Database, actor: Actor): Promise<Alerts> {
   requireRole(actor, "support");
   const include = { notices: { omit: { id: true, alertId: true }, orderBy: { id: "asc" } } } as const;
   const lists = await Promise.all([

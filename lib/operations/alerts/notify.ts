@@ -1,7 +1,7 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { messageOf } from "../../core/errors.ts";
 import { backoffSeconds } from "../../core/pacing/backoff.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Operations } from "../operations.ts";
 import { type Channel, channelsOf } from "./channels.ts";
 
 const LONGEST_GAP_SECONDS = 900;
@@ -44,7 +44,7 @@ async function claimNotice(db: Queryable, channel: string): Promise<Claimed | un
   return claimed;
 }
 
-async function sendDue({ db, log, settings }: Runtime, channel: string, send: Channel): Promise<void> {
+async function sendDue({ db, log, settings }: Operations, channel: string, send: Channel): Promise<void> {
   await queueNotices(db, channel);
   for (const deadline = performance.now() + TIME_PER_TICK_MS; performance.now() < deadline; ) {
     const notice = await claimNotice(db, channel);
@@ -53,7 +53,7 @@ async function sendDue({ db, log, settings }: Runtime, channel: string, send: Ch
     const alert = await db.alert.findUniqueOrThrow({ where: { id: alertId } });
     const error = await send({ alert, status }).then(() => null, messageOf);
     const retries = error !== null && attempts < MAX_ATTEMPTS;
-    const wait = retries ? backoffSeconds(settings.HOOKLEDGER_RETRY_SECONDS, attempts, LONGEST_GAP_SECONDS) : null;
+    const wait = retries ? backoffSeconds(settings.work.retrySeconds, attempts, LONGEST_GAP_SECONDS) : null;
     await db.$executeRaw`
       UPDATE hookledger.alert_notices
       SET error = ${error}, due_at = now() + ${wait}::float8 * interval '1 second', sent_at = CASE WHEN ${error === null} THEN now() END
@@ -63,6 +63,6 @@ async function sendDue({ db, log, settings }: Runtime, channel: string, send: Ch
 }
 
 /** Sends each notice at least once. A channel that is down does not delay the other. */
-export async function sendNotices(runtime: Runtime): Promise<void> {
-  await Promise.all([...channelsOf(runtime.settings)].map(([name, send]) => sendDue(runtime, name, send)));
+export async function sendNotices(instance: Operations): Promise<void> {
+  await Promise.all([...channelsOf(instance.settings)].map(([name, send]) => sendDue(instance, name, send)));
 }

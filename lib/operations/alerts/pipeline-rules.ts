@@ -6,13 +6,13 @@ const STRIPE_KINDS = ["key_refused", "stripe_unavailable"];
 /** The time that the backlog of an outage has to drain before it counts as a cause of its own. */
 const CATCH_UP_MS = 10 * 60_000;
 
-export const deadLetters: Rule = ({ runtime, status, deadReads }) => {
+export const deadLetters: Rule = ({ instance, status, deadReads }) => {
   const groups = [
     { subject: "", count: deadReads, title: "Reads of Stripe have been given up" },
     ...status.consumers.map(({ name, dead }) => ({ subject: name, count: dead, title: `"${name}" has dead tasks` })),
   ];
   return groups
-    .filter(({ count }) => count >= runtime.settings.HOOKLEDGER_ALERT_DEAD_LETTERS)
+    .filter(({ count }) => count >= instance.settings.alerts.deadLetters)
     .map(({ subject, count, title }): Cause => {
       const detail = `${plural(count, "dead letter")}. Nothing is tried again until a person retries or dismisses it.`;
       return { subject, severity: "critical", title, detail, path: "/failures" };
@@ -32,11 +32,11 @@ function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path
   return { detail: "Check that the runner keeps up.", path: "/events?state=pending" };
 }
 
-export const backlog: Rule = async ({ runtime, levels, status }) => {
-  if (levels.oldestWaitingSeconds < runtime.settings.HOOKLEDGER_ALERT_BACKLOG_MINUTES * 60) return [];
-  const recently = new Date(runtime.now().getTime() - CATCH_UP_MS);
+export const backlog: Rule = async ({ instance, levels, status }) => {
+  if (levels.oldestWaitingSeconds < instance.settings.alerts.backlogMinutes * 60) return [];
+  const recently = new Date(instance.now().getTime() - CATCH_UP_MS);
   const where = { kind: { in: STRIPE_KINDS }, OR: [{ resolvedAt: null }, { resolvedAt: { gt: recently } }] };
-  if (await runtime.db.alert.findFirst({ where })) return null;
+  if (await instance.db.alert.findFirst({ where })) return null;
   const { detail: reason, path } = likelyReason(status);
   const waited = plural(Math.round(levels.oldestWaitingSeconds / 60), "minute");
   const detail = `The oldest work has waited ${waited}, in a backlog of ${plural(levels.backlog, "event")}. ${reason}`;
@@ -49,12 +49,12 @@ export const keyRefused: Rule = ({ status }) => {
   return [{ severity: "critical", title: "Stripe refuses the key", detail, path: "/" }];
 };
 
-export const stripeUnavailable: Rule = async ({ runtime, status, levels, isFiring }) => {
+export const stripeUnavailable: Rule = async ({ instance, status, levels, isFiring }) => {
   const { stripeOutage: outage } = status;
   if (!outage || outage.code === "key_refused") return [];
-  const limitMs = runtime.settings.HOOKLEDGER_ALERT_BACKLOG_MINUTES * 60_000;
+  const limitMs = instance.settings.alerts.backlogMinutes * 60_000;
   // Timed to the last failure, because one failed read with none after it stays on record.
-  const { stripeRetryAt } = await runtime.db.installation.findFirstOrThrow();
+  const { stripeRetryAt } = await instance.db.installation.findFirstOrThrow();
   const failingMs = (stripeRetryAt?.getTime() ?? 0) - outage.since.getTime();
   if (!isFiring && failingMs < limitMs && levels.oldestWaitingSeconds * 1000 < limitMs) return [];
   const reason = outage.code === "rate_limited" ? "It is rate-limiting this account" : "It fails or does not answer";

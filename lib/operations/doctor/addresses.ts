@@ -1,10 +1,10 @@
 import Stripe from "stripe";
-import type { Destination } from "../../instance/project.ts";
 import { messageOf } from "../../core/errors.ts";
+import { postJson } from "../../core/post-json.ts";
+import type { Destination } from "../../pipeline/consumers/consumer.ts";
 import { type ConsumerStatus, readStatus } from "../../pipeline/deployment/status.ts";
 import { OUTCOMES, PROBE_BODY } from "../../pipeline/ledger/outcomes.ts";
-import { postJson } from "../../core/post-json.ts";
-import { failed, type Note, ok, type Patient, shown, skipped, warning } from "./check.ts";
+import { failed, type Note, ok, shown, skipped, type Target, warning } from "./check.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -53,8 +53,8 @@ async function probeAddress(url: string, secret: string, label: string): Promise
   );
 }
 
-export async function checkAddress({ webhookUrl, settings }: Patient): Promise<Note[]> {
-  const secrets = settings.STRIPE_WEBHOOK_SECRET;
+export async function checkAddress({ webhookUrl, settings }: Target): Promise<Note[]> {
+  const secrets = settings.stripe.webhookSecrets;
   if (secrets.length === 0) {
     return [
       failed(
@@ -107,10 +107,10 @@ async function probeDestination({ name, url }: Destination, health: ConsumerStat
   return ok(url ? `${who} answers, and refuses an unsigned request.` : `${who} has no failures.`);
 }
 
-export async function checkDestinations({ project, runtime }: Patient): Promise<Note[]> {
-  const destinations = project.consumers.flatMap((consumer) => (consumer.kind === "destination" ? [consumer] : []));
+export async function checkDestinations({ consumers, instance }: Target): Promise<Note[]> {
+  const destinations = consumers.flatMap((consumer) => (consumer.kind === "destination" ? [consumer] : []));
   if (destinations.length === 0) return [ok("There are none.")];
-  const health = runtime ? (await readStatus(runtime)).consumers : [];
+  const health = instance ? (await readStatus(instance)).consumers : [];
   return Promise.all(
     destinations.map((one) =>
       probeDestination(

@@ -1,15 +1,17 @@
 import type Stripe from "stripe";
-import type { Project } from "../../instance/project.ts";
 import type { Settings } from "../../core/settings/settings.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Consumer } from "../../pipeline/consumers/consumer.ts";
+import type { TeamCheck } from "../../runs/records/check.ts";
+import type { Operations } from "../operations.ts";
 
 /** What the checks look at. */
-export interface Patient {
+export interface Target {
   settings: Settings;
-  project: Project;
+  consumers: Consumer[];
+  checks: TeamCheck[];
   stripe: Stripe;
   /** Null when the database cannot be read. The checks that need none still run. */
-  runtime: Runtime | null;
+  instance: Operations | null;
   /** Where Stripe should deliver. */
   webhookUrl: string | undefined;
 }

@@ -1,7 +1,7 @@
 import { pendingMigrations } from "../../core/db/migrate.ts";
 import { explainConnectionError } from "../../core/db/open.ts";
 import { ledgerIsWritable } from "../health/writable.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Operations } from "../operations.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
 
 const OLDEST_VERSION = 15;
@@ -14,10 +14,10 @@ export function unreachable(error: unknown): Note {
 
 /** `isReadable` says whether the other checks can use it. Nothing is migrated or written. */
 export async function checkDatabase(
-  runtime: Runtime,
+  instance: Operations,
   packageRoot: string,
 ): Promise<{ notes: Note[]; isReadable: boolean }> {
-  const { database, settings } = runtime;
+  const { database, settings } = instance;
   const { rows } = await database.pool.query(
     "SELECT current_setting('server_version_num')::int / 10000 AS version, current_setting('fsync') AS fsync",
   );
@@ -29,7 +29,7 @@ export async function checkDatabase(
     );
   }
   if (fsync === "off") {
-    const mend = settings.DATABASE_URL ? "Set fsync = on." : "For production, set DATABASE_URL to a PostgreSQL server.";
+    const mend = settings.database.url ? "Set fsync = on." : "For production, set DATABASE_URL to a PostgreSQL server.";
     notes.push(warning("database_not_durable", "It does not flush to disk, so a power cut can lose events.", mend));
   }
   const pending = await pendingMigrations(database.pool, packageRoot);
@@ -37,14 +37,14 @@ export async function checkDatabase(
     notes.push(failed("migrations_pending", `It lacks ${pending.join(", ")}.`, "Run `hookledger migrate`."));
     return { notes, isReadable: false };
   }
-  if (!(await ledgerIsWritable(runtime))) {
+  if (!(await ledgerIsWritable(instance))) {
     const mend = "Point DATABASE_URL at the primary, as a user who may write to the hookledger schema.";
     return {
       notes: [...notes, failed("database_read_only", "The ledger cannot be written.", mend)],
       isReadable: false,
     };
   }
-  const isReadable = (await runtime.db.installation.count()) > 0;
+  const isReadable = (await instance.db.installation.count()) > 0;
   if (!isReadable) notes.push(warning("never_started", "No server has started on it yet.", "Run `hookledger start`."));
   return { notes: [ok(`PostgreSQL ${version}, with every migration applied.`), ...notes], isReadable };
 }

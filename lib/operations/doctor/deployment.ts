@@ -1,28 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { channelsOf } from "../alerts/channels.ts";
-import { usesInngest } from "../../core/settings/settings.ts";
-import { plural } from "../../core/text/words.ts";
+import type { Database } from "../../core/db/client.ts";
 import { messageOf } from "../../core/errors.ts";
-import { tickIsOverdue } from "../health/pipeline.ts";
+import { plural } from "../../core/text/words.ts";
 import { readStatus } from "../../pipeline/deployment/status.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { channelsOf } from "../alerts/channels.ts";
+import { tickIsOverdue } from "../health/pipeline.ts";
+import type { Operations } from "../operations.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
 
 export interface InngestProbe {
   /** Sends Inngest the event that makes it tick. */
-  askForTick(runtime: Runtime): Promise<unknown>;
+  askForTick(): Promise<unknown>;
   waitSeconds: number;
 }
 
-async function lastTick({ db }: Runtime): Promise<number> {
+async function lastTick(db: Database): Promise<number> {
   return (await db.installation.findFirstOrThrow()).tickedAt?.getTime() ?? 0;
 }
 
 /** A tick on request shows all at once: the event key, the registration, the app's address and the signing key. */
-async function checkInngest(runtime: Runtime, { askForTick, waitSeconds }: InngestProbe): Promise<Note> {
-  const before = await lastTick(runtime);
+async function checkInngest(db: Database, { askForTick, waitSeconds }: InngestProbe): Promise<Note> {
+  const before = await lastTick(db);
   const deadline = performance.now() + waitSeconds * 1000;
-  const sent = askForTick(runtime).then(() => null, messageOf);
+  const sent = askForTick().then(() => null, messageOf);
   const refusal = await Promise.race([sent, sleep(waitSeconds * 1000, "It did not answer.", { ref: false })]);
   if (refusal !== null) {
     return failed(
@@ -32,27 +33,27 @@ async function checkInngest(runtime: Runtime, { askForTick, waitSeconds }: Innge
     );
   }
   for (; performance.now() < deadline; await sleep(100)) {
-    if ((await lastTick(runtime)) > before) return ok("Inngest has the app registered, and ran a tick on request.");
+    if ((await lastTick(db)) > before) return ok("Inngest has the app registered, and ran a tick on request.");
   }
   const mend =
     "Start the server, or sync the app's /api/inngest in Inngest. Check INNGEST_SIGNING_KEY, and that Inngest can reach that address.";
   return failed("inngest_not_registered", `Inngest took an event, and ran no tick within ${waitSeconds} s.`, mend);
 }
 
-export async function checkRunner(runtime: Runtime, inngest: InngestProbe): Promise<Note[]> {
-  if (usesInngest(runtime.settings)) return [await checkInngest(runtime, inngest)];
-  if (!tickIsOverdue(runtime.settings, new Date(await lastTick(runtime)), runtime.now()))
+export async function checkRunner(instance: Operations, inngest: InngestProbe): Promise<Note[]> {
+  if (instance.settings.inngest) return [await checkInngest(instance.db, inngest)];
+  if (!tickIsOverdue(instance.settings, new Date(await lastTick(instance.db)), instance.now()))
     return [ok("The embedded runner is ticking.")];
   // The embedded database could be opened only because no server holds it.
-  const note = runtime.settings.DATABASE_URL ? failed : warning;
+  const note = instance.settings.database.url ? failed : warning;
   return [
     note("tick_stopped", "Nothing is processing events.", "Run `hookledger start`, or `hookledger work --watch`."),
   ];
 }
 
-export async function checkHandlers(runtime: Runtime): Promise<Note[]> {
-  const { consumers, hold } = await readStatus(runtime);
-  const names = runtime.project.consumers.map(({ name }) => name);
+export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
+  const { consumers, hold } = await readStatus(instance);
+  const names = instance.consumers.map(({ name }) => name);
   const notes = consumers.flatMap(({ name, paused, waiting, retrying, held, dead }) => {
     const outstanding = waiting + retrying + held + dead;
     if (names.includes(name))
@@ -72,7 +73,7 @@ export async function checkHandlers(runtime: Runtime): Promise<Note[]> {
   return notes.length > 0 ? notes : [ok(`${names.length} in the configuration, and none has left work behind.`)];
 }
 
-export async function checkAlerts({ db, settings }: Runtime): Promise<Note[]> {
+export async function checkAlerts({ db, settings }: Operations): Promise<Note[]> {
   const channels = [...channelsOf(settings).keys()];
   if (channels.length === 0) {
     const mend = "Set HOOKLEDGER_ALERT_WEBHOOK_URL, or HOOKLEDGER_ALERT_SMTP_URL and HOOKLEDGER_ALERT_EMAIL_TO.";

@@ -1,9 +1,8 @@
 import { distinct } from "../../core/collections.ts";
-import { isLive } from "../../core/settings/settings.ts";
 import type { StripeList } from "../../stripe/object.ts";
+import { failed, type Note, ok, shown, type Target, warning } from "./check.ts";
 import { checkEventTypes } from "./event-types.ts";
 import { askStripe } from "./key.ts";
-import { failed, type Note, ok, type Patient, shown, warning } from "./check.ts";
 
 interface Endpoint {
   id: string;
@@ -19,24 +18,24 @@ type Destination = Omit<Endpoint, "url"> & { event_payload: string; webhook_endp
 const WORKBENCH = "under Workbench > Webhooks";
 
 /** An account has at most 16 of them, so one page holds all. */
-async function listEndpoints(patient: Patient): Promise<Endpoint[] | null> {
+async function listEndpoints(target: Target): Promise<Endpoint[] | null> {
   const type = "webhook_endpoint";
-  const snapshot = await askStripe<StripeList<Endpoint>>(patient, type, "/v1/webhook_endpoints?limit=100");
+  const snapshot = await askStripe<StripeList<Endpoint>>(target, type, "/v1/webhook_endpoints?limit=100");
   if (snapshot.error?.code === "permission_missing") return null;
   if (!snapshot.body) throw snapshot.error;
   const path = "/v2/core/event_destinations?limit=100&include[0]=webhook_endpoint.url";
-  const destinations = (await askStripe<StripeList<Destination>>(patient, type, path)).body?.data ?? [];
+  const destinations = (await askStripe<StripeList<Destination>>(target, type, path)).body?.data ?? [];
   const thin = destinations.flatMap(({ id, status, enabled_events, event_payload, webhook_endpoint: target }) =>
     event_payload === "thin" && target?.url ? [{ id, status, enabled_events, url: target.url }] : [],
   );
   return [...snapshot.body.data, ...thin];
 }
 
-function checkVersions({ project }: Patient, endpoints: Endpoint[]): Note[] {
+function checkVersions({ consumers }: Target, endpoints: Endpoint[]): Note[] {
   const versions = distinct(
     endpoints.map(({ api_version }) => (api_version === null ? "the account's default" : api_version)),
   );
-  const destinations = project.consumers.flatMap((consumer) => (consumer.kind === "destination" ? [consumer] : []));
+  const destinations = consumers.flatMap((consumer) => (consumer.kind === "destination" ? [consumer] : []));
   return destinations.flatMap(({ name, apiVersion, format }) => {
     const others = versions.filter((version) => version !== (apiVersion ?? versions[0]));
     if (format === "thin" || others.length === 0) return [];
@@ -53,13 +52,15 @@ function checkVersions({ project }: Patient, endpoints: Endpoint[]): Note[] {
   });
 }
 
-export async function checkEndpoints(patient: Patient): Promise<Note[]> {
-  const { webhookUrl, settings } = patient;
+export async function checkEndpoints(target: Target): Promise<Note[]> {
+  const { webhookUrl, settings } = target;
   if (!webhookUrl) {
     const mend = "Set HOOKLEDGER_URL to the public address. With `stripe listen` there is no endpoint to check.";
-    return [(isLive(settings) ? failed : warning)("no_address", "The deployment's address is not known.", mend)];
+    return [
+      (settings.stripe.livemode ? failed : warning)("no_address", "The deployment's address is not known.", mend),
+    ];
   }
-  const all = await listEndpoints(patient);
+  const all = await listEndpoints(target);
   if (!all) {
     const mend = "Give the key Read access to Webhook Endpoints. Reconciliation then knows which types to expect.";
     return [warning("endpoints_unreadable", "The key cannot read webhook endpoints.", mend)];
@@ -85,5 +86,5 @@ export async function checkEndpoints(patient: Patient): Promise<Note[]> {
   });
   const sending = enabled.length > 0 ? enabled : ours;
   const types = distinct(sending.flatMap(({ enabled_events }) => enabled_events));
-  return [...notes, ...checkVersions(patient, sending), ...checkEventTypes(patient.project, types)];
+  return [...notes, ...checkVersions(target, sending), ...checkEventTypes(target.consumers, types)];
 }

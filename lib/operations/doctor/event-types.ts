@@ -1,4 +1,4 @@
-import type { Project } from "../../instance/project.ts";
+import type { Consumer } from "../../pipeline/consumers/consumer.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
@@ -23,7 +23,7 @@ function familyOf(objectType: string): string {
 }
 
 /** Event types and patterns, by who needs them. A destination that takes everything takes whatever there is. */
-function needsOf({ consumers }: Project): [who: string, types: string[]][] {
+function needsOf(consumers: Consumer[]): [who: string, types: string[]][] {
   const changes = (type: string): string => OBJECT_TYPES.get(type)?.updatedEvent ?? `${familyOf(type)}.*`;
   return [
     ...Object.entries(BUILT_IN_NEEDS),
@@ -40,8 +40,8 @@ function feedsTheMirror(type: string): boolean {
 }
 
 /** Compares the types that Stripe sends with those that something here uses. */
-export function checkEventTypes(project: Project, enabled: string[]): Note[] {
-  const needs = needsOf(project);
+export function checkEventTypes(consumers: Consumer[], enabled: string[]): Note[] {
+  const needs = needsOf(consumers);
   const isSent = (need: string): boolean => enabled.some((type) => type === "*" || matchesType([need], type));
   const notes = needs.flatMap(([who, types]) => {
     const lacking = types.filter((type) => !isSent(type));

@@ -1,20 +1,22 @@
-import type { Project } from "../../instance/project.ts";
-import { requireStripeKey, type Settings } from "../../core/settings/settings.ts";
 import { messageOf } from "../../core/errors.ts";
-import type { Log } from "../../core/log.ts";
-import { openRuntime, type Runtime } from "../../instance/instance.ts";
+import { requireStripeKey, type Settings } from "../../core/settings/settings.ts";
+import type { Consumer } from "../../pipeline/consumers/consumer.ts";
+import type { TeamCheck } from "../../runs/records/check.ts";
 import { createStripeClient } from "../../stripe/client.ts";
+import type { Operations } from "../operations.ts";
 import { checkAddress, checkDestinations } from "./addresses.ts";
+import { failed, type Note, skipped, type Target } from "./check.ts";
 import { checkDatabase, unreachable } from "./database.ts";
 import { checkAlerts, checkHandlers, checkRunner, type InngestProbe } from "./deployment.ts";
 import { checkEndpoints } from "./endpoints.ts";
 import { askStripe, checkClock, checkKey, checkPermissions, isUsable } from "./key.ts";
-import { failed, type Note, type Patient, skipped } from "./check.ts";
 
 export interface Examination {
   settings: Settings;
-  project: Project;
-  log: Log;
+  consumers: Consumer[];
+  checks: TeamCheck[];
+  /** Opens an instance, without migrating its database. */
+  open(): Promise<Operations & { close(): Promise<void> }>;
   packageRoot: string;
   inngest: InngestProbe;
   /** Where Stripe delivers, if not to HOOKLEDGER_URL. */
@@ -23,20 +25,20 @@ export interface Examination {
 
 export type Result = Note & { check: string };
 
-async function* examinePatient(patient: Patient, inngest: InngestProbe): AsyncGenerator<Result> {
-  const account = await askStripe<object>(patient, "account", "/v1/account");
-  const withKey = (check: (patient: Patient) => Promise<Note[]>): Promise<Note[]> | Note[] =>
-    isUsable(account) ? check(patient) : [skipped("It needs a key that works.")];
-  const withDatabase = (check: (runtime: Runtime) => Promise<Note[]>): Promise<Note[]> | Note[] =>
-    patient.runtime ? check(patient.runtime) : [skipped("It needs the database.")];
+async function* runChecks(target: Target, inngest: InngestProbe): AsyncGenerator<Result> {
+  const account = await askStripe<object>(target, "account", "/v1/account");
+  const withKey = (check: (target: Target) => Promise<Note[]>): Promise<Note[]> | Note[] =>
+    isUsable(account) ? check(target) : [skipped("It needs a key that works.")];
+  const withDatabase = (check: (instance: Operations) => Promise<Note[]>): Promise<Note[]> | Note[] =>
+    target.instance ? check(target.instance) : [skipped("It needs the database.")];
   const checks: Record<string, () => Promise<Note[]> | Note[]> = {
     clock: () => checkClock(account),
-    key: () => checkKey(patient, account),
+    key: () => checkKey(target, account),
     permissions: () => withKey(checkPermissions),
     endpoint: () => withKey(checkEndpoints),
-    address: () => checkAddress(patient),
-    runner: () => withDatabase((runtime) => checkRunner(runtime, inngest)),
-    destinations: () => checkDestinations(patient),
+    address: () => checkAddress(target),
+    runner: () => withDatabase((instance) => checkRunner(instance, inngest)),
+    destinations: () => checkDestinations(target),
     handlers: () => withDatabase(checkHandlers),
     alerts: () => withDatabase(checkAlerts),
   };
@@ -51,22 +53,21 @@ async function* examinePatient(patient: Patient, inngest: InngestProbe): AsyncGe
 }
 
 /** Runs every check that can be run, and gives each result as it comes. It migrates nothing and stores no event. */
-export async function* examine({ settings, project, log, ...options }: Examination): AsyncGenerator<Result> {
-  const stripe = createStripeClient(requireStripeKey(settings), settings.STRIPE_API_BASE);
-  const webhookUrl =
-    options.webhookUrl ?? (settings.HOOKLEDGER_URL && `${settings.HOOKLEDGER_URL}/api/webhooks/stripe`);
-  const opening = openRuntime({ settings, project, log });
+export async function* examine({ settings, consumers, checks, ...options }: Examination): AsyncGenerator<Result> {
+  const stripe = createStripeClient(requireStripeKey(settings.stripe), settings.stripe.apiBase);
+  const webhookUrl = options.webhookUrl ?? (settings.server.url && `${settings.server.url}/api/webhooks/stripe`);
+  const opening = options.open();
   const { notes, isReadable } = await opening
-    .then((runtime) => checkDatabase(runtime, options.packageRoot))
+    .then((instance) => checkDatabase(instance, options.packageRoot))
     .catch((error: unknown) => ({ notes: [unreachable(error)], isReadable: false }));
-  const runtime = await opening.catch(() => null);
+  const instance = await opening.catch(() => null);
   try {
     yield* notes.map((note) => ({ check: "database", ...note }));
-    yield* examinePatient(
-      { settings, project, stripe, webhookUrl, runtime: isReadable ? runtime : null },
+    yield* runChecks(
+      { settings, consumers, checks, stripe, webhookUrl, instance: isReadable ? instance : null },
       options.inngest,
     );
   } finally {
-    await runtime?.close();
+    await instance?.close();
   }
 }

@@ -1,12 +1,10 @@
 import { distinct } from "../../core/collections.ts";
-import { isLive } from "../../core/settings/settings.ts";
 import type { HookledgerError } from "../../core/errors.ts";
-import { accountNamedBy } from "../../stripe/refused-account.ts";
 import { textAt } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
-import { awaitSlot } from "../../stripe/rate-budget.ts";
 import { readError } from "../../stripe/read-errors.ts";
-import { failed, type Note, ok, type Patient, skipped, warning } from "./check.ts";
+import { accountNamedBy } from "../../stripe/refused-account.ts";
+import { failed, type Note, ok, skipped, type Target, warning } from "./check.ts";
 
 /** Signatures are refused at five minutes. */
 const SKEW_SECONDS = { warning: 10, failed: 60 };
@@ -33,11 +31,11 @@ export interface StripeAnswer<Body = object> {
 
 /** Apart from the reader, which would pause every process over a key that only this command holds. */
 export async function askStripe<Body>(
-  { stripe, runtime }: Patient,
+  { stripe, instance }: Target,
   type: string,
   path: string,
 ): Promise<StripeAnswer<Body>> {
-  if (runtime) await awaitSlot(runtime, type, { purpose: "doctor", background: true });
+  if (instance) await instance.stripe.budget.awaitSlot(type, { purpose: "doctor", background: true });
   const skewFrom = (source: unknown): number => (Date.now() - Date.parse(textAt(source, "headers.date") ?? "")) / 1000;
   try {
     const body = await stripe.rawRequest("GET", path);
@@ -60,7 +58,7 @@ export function checkClock({ skewSeconds }: StripeAnswer): Note[] {
   return [(off < SKEW_SECONDS.failed ? warning : failed)("clock_skew", message, "Set the clock with NTP.")];
 }
 
-export async function checkKey({ settings, runtime }: Patient, account: StripeAnswer): Promise<Note[]> {
+export async function checkKey({ settings, instance }: Target, account: StripeAnswer): Promise<Note[]> {
   const { body, error } = account;
   if (error?.code === "key_refused") {
     return [
@@ -77,9 +75,9 @@ export async function checkKey({ settings, runtime }: Patient, account: StripeAn
     ];
   }
   const id = textAt(body, "id") ?? (error && accountNamedBy(error));
-  const mode = isLive(settings) ? "live" : "test";
-  const installation = await runtime?.db.installation.findFirstOrThrow();
-  if (installation && installation.livemode !== isLive(settings)) {
+  const mode = settings.stripe.livemode ? "live" : "test";
+  const installation = await instance?.db.installation.findFirstOrThrow();
+  if (installation && installation.livemode !== settings.stripe.livemode) {
     const theirs = installation.livemode ? "live" : "test";
     const message = `It is a ${mode} key, and the database serves ${theirs} mode.`;
     return [failed("wrong_mode", message, `Use a ${theirs} key, or another database.`)];
@@ -92,19 +90,19 @@ export async function checkKey({ settings, runtime }: Patient, account: StripeAn
 }
 
 /** One read of each type that can be listed. */
-export async function checkPermissions(patient: Patient): Promise<Note[]> {
-  if (patient.settings.STRIPE_SECRET_KEY?.startsWith("sk_")) return [ok("A secret key can read everything.")];
+export async function checkPermissions(target: Target): Promise<Note[]> {
+  if (target.settings.stripe.secretKey?.startsWith("sk_")) return [ok("A secret key can read everything.")];
   const listed = [...OBJECT_TYPES].flatMap(([type, { list, path }]) => (list ? [{ type, path }] : []));
   const lacking: { type: string; name: string }[] = [];
   for (const { type, path } of [{ type: "event", path: "/v1/events" }, ...listed]) {
-    const { error } = await askStripe(patient, type, `${path}?limit=1`);
+    const { error } = await askStripe(target, type, `${path}?limit=1`);
     const permission = /\brak_\w+/.exec(error?.message ?? "")?.[0];
     if (error?.code === "permission_missing")
       lacking.push({ type, name: permission ? `${type} (${permission})` : type });
     else if (error && error.code !== "stripe_refused") throw error;
   }
   if (lacking.length === 0) return [ok("It can read every type that is mirrored.")];
-  const { consumers, checks } = patient.project;
+  const { consumers, checks } = target;
   const needed = [
     ...CORE_TYPES,
     ...checks.map(({ type }) => type),

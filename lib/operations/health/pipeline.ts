@@ -1,7 +1,7 @@
-import { type Settings, tickMinutes, usesInngest } from "../../core/settings/settings.ts";
+import type { Settings } from "../../core/settings/settings.ts";
 import { readHolds } from "../../pipeline/deployment/holds.ts";
-import { upcomingWork } from "../../runner/upcoming.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Operations } from "../operations.ts";
+import { upcomingWork } from "./upcoming.ts";
 
 export interface PipelineProblem {
   code: "database_unavailable" | "tick_stopped" | "work_stuck" | "held";
@@ -18,22 +18,22 @@ export const RUNNER_TITLES = {
   tick_stopped: "The runner has stopped ticking",
   work_stuck: "Work is due and nothing is doing it",
 };
-export const RUNNER_MEND = "Check the server and Inngest. `hookledger work` drains the ledger meanwhile.";
+export const RUNNER_FIX = "Check the server and Inngest. `hookledger work` drains the ledger meanwhile.";
 
 /** One missed tick is forgiven. The embedded runner ticks several times a minute. */
 export function tickIsOverdue(settings: Settings, lastTick: Date, now: Date): boolean {
-  const minutes = usesInngest(settings) ? 2 * tickMinutes(settings) + 1 : 2;
+  const minutes = settings.inngest ? 2 * settings.inngest.tickMinutes + 1 : 2;
   return now.getTime() - lastTick.getTime() > minutes * MINUTE_MS;
 }
 
 /** Work that could be done now, and has been due for too long. A long queue whose tasks are being tried is not stuck. */
-async function isStuck(runtime: Runtime): Promise<boolean> {
-  const since = new Date(runtime.now().getTime() - runtime.settings.HOOKLEDGER_ALERT_BACKLOG_MINUTES * MINUTE_MS);
-  const overdue = (await upcomingWork(runtime)).filter(({ dueAt }) => dueAt < since.getTime()).map(({ work }) => work);
+async function isStuck(instance: Operations): Promise<boolean> {
+  const since = new Date(instance.now().getTime() - instance.settings.alerts.backlogMinutes * MINUTE_MS);
+  const overdue = (await upcomingWork(instance)).filter(({ dueAt }) => dueAt < since.getTime()).map(({ work }) => work);
   if (overdue.some((work) => work.kind === "sync" && !work.background)) return true;
   for (const work of overdue) {
     if (work.kind !== "tasks") continue;
-    const tried = await runtime.db.$executeRaw`
+    const tried = await instance.db.$executeRaw`
       SELECT FROM hookledger.attempts WHERE started_at > ${since}
         AND (SELECT consumer FROM hookledger.tasks WHERE id = task_id) = ${work.consumer}
       ORDER BY started_at DESC LIMIT 1`;
@@ -47,21 +47,21 @@ export interface RunnerProblem extends PipelineProblem {
 }
 
 /** What no alert can be trusted to report, because it is the runner that raises alerts. */
-export async function runnerProblems(runtime: Runtime): Promise<RunnerProblem[]> {
-  const { tickedAt, installedAt } = await runtime.db.installation.findFirstOrThrow();
+export async function runnerProblems(instance: Operations): Promise<RunnerProblem[]> {
+  const { tickedAt, installedAt } = await instance.db.installation.findFirstOrThrow();
   const problems: RunnerProblem[] = [];
-  if (tickIsOverdue(runtime.settings, tickedAt ?? installedAt, runtime.now())) {
-    problems.push({ code: "tick_stopped", message: `${RUNNER_TITLES.tick_stopped}. ${RUNNER_MEND}` });
+  if (tickIsOverdue(instance.settings, tickedAt ?? installedAt, instance.now())) {
+    problems.push({ code: "tick_stopped", message: `${RUNNER_TITLES.tick_stopped}. ${RUNNER_FIX}` });
   }
-  if (await isStuck(runtime)) {
-    problems.push({ code: "work_stuck", message: `${RUNNER_TITLES.work_stuck}. ${RUNNER_MEND}` });
+  if (await isStuck(instance)) {
+    problems.push({ code: "work_stuck", message: `${RUNNER_TITLES.work_stuck}. ${RUNNER_FIX}` });
   }
   return problems;
 }
 
-async function findProblems(runtime: Runtime): Promise<PipelineProblem[]> {
-  const { tasks: hold } = await readHolds(runtime);
-  const problems: PipelineProblem[] = await runnerProblems(runtime);
+async function findProblems(instance: Operations): Promise<PipelineProblem[]> {
+  const { tasks: hold } = await readHolds(instance);
+  const problems: PipelineProblem[] = await runnerProblems(instance);
   if (hold && hold.code !== "paused") {
     problems.push({ code: "held", message: "Work is held. `hookledger status` says why." });
   }
@@ -69,9 +69,9 @@ async function findProblems(runtime: Runtime): Promise<PipelineProblem[]> {
 }
 
 /** For an outside monitor, which needs no token, so it names no account, address or handler. */
-export async function pipelineHealth(runtime: Runtime): Promise<PipelineHealth> {
-  const problems = await findProblems(runtime).catch((error: unknown): PipelineProblem[] => {
-    runtime.log.error({ error }, "pipeline health not read");
+export async function pipelineHealth(instance: Operations): Promise<PipelineHealth> {
+  const problems = await findProblems(instance).catch((error: unknown): PipelineProblem[] => {
+    instance.log.error({ error }, "pipeline health not read");
     return [{ code: "database_unavailable", message: "The database cannot be read." }];
   });
   return { ok: problems.length === 0, problems };

@@ -1,7 +1,7 @@
-import type { Runtime } from "../../instance/instance.ts";
+import type { Operations } from "../operations.ts";
 
 /** Whether a delivery that arrived now could be stored. Stripe and Inngest play no part in that. */
-export async function ledgerIsWritable({ database }: Runtime): Promise<boolean> {
+export async function ledgerIsWritable({ database }: Operations): Promise<boolean> {
   const rows = await database.intake.db.$queryRaw<{ writable: boolean }[]>`
     SELECT current_setting('transaction_read_only') = 'off'
       AND has_table_privilege('hookledger.events', 'INSERT') AS writable`.catch(() => []);

@@ -1,5 +1,5 @@
 import { readStatus, type Status } from "../../pipeline/deployment/status.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 
 /** How things stand at one moment. */
 export interface Levels {
@@ -13,7 +13,7 @@ export interface Levels {
   unfulfilled: number;
 }
 
-export interface Standing {
+export interface Measurements {
   levels: Levels;
   status: Status;
   /** The dead letters that are reads of Stripe. The others are counted by consumer. */
@@ -22,10 +22,10 @@ export interface Standing {
 
 type Counts = Omit<Levels, "backlog" | "deadLetters"> & { deadReads: number };
 
-export async function readLevels(runtime: Runtime): Promise<Standing> {
-  const status = await readStatus(runtime);
+export async function readLevels(instance: Pipeline): Promise<Measurements> {
+  const status = await readStatus(instance);
   // Waiting is timed on the work, since a replayed event was received long ago. A run's work waits by design.
-  const [{ deadReads, ...counts }] = await runtime.db.$queryRaw<[Counts]>`
+  const [{ deadReads, ...counts }] = await instance.db.$queryRaw<[Counts]>`
     SELECT (SELECT count(*) FROM hookledger.syncs WHERE background IN (false, true) AND due_at IS NULL)::int AS "deadReads",
       greatest(0, date_part('epoch', now() - least(
         (SELECT min(requested_at) FROM hookledger.syncs WHERE NOT background AND due_at IS NOT NULL),
@@ -45,11 +45,11 @@ export async function readLevels(runtime: Runtime): Promise<Standing> {
 }
 
 /** Keeps the levels for the charts. */
-export async function sampleLevels(runtime: Runtime): Promise<void> {
-  const { levels } = await readLevels(runtime);
-  await runtime.db.$executeRaw`
+export async function sampleLevels(instance: Pipeline): Promise<void> {
+  const { levels } = await readLevels(instance);
+  await instance.db.$executeRaw`
     INSERT INTO hookledger.pipeline_samples AS s
-    VALUES (date_trunc('minute', ${runtime.now()}::timestamptz), ${levels.backlog}, ${levels.oldestWaitingSeconds},
+    VALUES (date_trunc('minute', ${instance.now()}::timestamptz), ${levels.backlog}, ${levels.oldestWaitingSeconds},
       ${levels.deadLetters}, ${levels.openFindings}, ${levels.unfulfilled})
     ON CONFLICT (minute) DO UPDATE SET backlog = greatest(s.backlog, excluded.backlog),
       oldest_waiting_seconds = greatest(s.oldest_waiting_seconds, excluded.oldest_waiting_seconds),

@@ -1,8 +1,8 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import type { Status } from "../../pipeline/deployment/status.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { type ReadBudget, readBudget } from "../../runs/engine/budget.ts";
 import { listScheduledChecks, type ScheduledCheck } from "../../runs/records/schedules.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { type Figures, type Flows, figuresOf, readFlows } from "./flows.ts";
 import { type Levels, readLevels } from "./levels.ts";
 
@@ -45,17 +45,17 @@ function highest(sampled: Levels | undefined, now: Levels): Levels {
 }
 
 /** Every figure and time series of the console's overview. `/api/metrics` gives the same. */
-export async function readOverview(runtime: Runtime, actor: Actor, range: Range = "24h"): Promise<Overview> {
+export async function readOverview(instance: Pipeline, actor: Actor, range: Range = "24h"): Promise<Overview> {
   requireRole(actor, "support");
-  const { db } = runtime;
+  const { db } = instance;
   const { bars: length, barMinutes } = RANGES[range];
   const width = barMinutes * 60_000;
-  const from = new Date((Math.floor(runtime.now().getTime() / width) + 1 - length) * width);
+  const from = new Date((Math.floor(instance.now().getTime() / width) + 1 - length) * width);
   const [{ levels, status }, flows, budget, checks, samples] = await Promise.all([
-    readLevels(runtime),
+    readLevels(instance),
     readFlows(db, from, barMinutes),
-    readBudget(runtime, actor),
-    listScheduledChecks(runtime, actor),
+    readBudget(instance, actor),
+    listScheduledChecks(db, actor),
     db.$queryRaw<(Levels & { bar: number })[]>`
       SELECT floor(date_part('epoch', minute - ${from}::timestamptz) / 60 / ${barMinutes}::int)::int AS bar,
         max(backlog) AS backlog, max(oldest_waiting_seconds) AS "oldestWaitingSeconds", max(dead_letters) AS "deadLetters",

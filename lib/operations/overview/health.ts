@@ -1,11 +1,11 @@
-import { type AlertRow, listAlerts } from "../alerts/list.ts";
 import type { Actor } from "../../auth/roles.ts";
-import { RUNNER_MEND, RUNNER_TITLES, type RunnerProblem, runnerProblems } from "../health/pipeline.ts";
+import { plural } from "../../core/text/words.ts";
+import { masked } from "../../inspect/views/mask.ts";
+import { type AlertRow, listAlerts } from "../alerts/list.ts";
+import { RUNNER_FIX, RUNNER_TITLES, type RunnerProblem, runnerProblems } from "../health/pipeline.ts";
 import type { Levels } from "../metrics/levels.ts";
 import { type Overview, type Range, readOverview } from "../metrics/overview.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { masked } from "../../inspect/views/mask.ts";
-import { plural } from "../../core/text/words.ts";
+import type { Operations } from "../operations.ts";
 
 /** Something that needs a person, with what to do and where. */
 export type Concern = Pick<AlertRow, "severity" | "title" | "detail" | "path">;
@@ -42,15 +42,15 @@ function concernsFrom({ deadLetters, unfulfilled, openFindings }: Levels): Conce
 }
 
 function runnerConcern({ code }: RunnerProblem): Concern {
-  return { severity: "critical", title: RUNNER_TITLES[code], detail: RUNNER_MEND, path: "/events?state=pending" };
+  return { severity: "critical", title: RUNNER_TITLES[code], detail: RUNNER_FIX, path: "/events?state=pending" };
 }
 
-export async function readHealth(runtime: Runtime, actor: Actor, range: Range): Promise<Health> {
+export async function readHealth(instance: Operations, actor: Actor, range: Range): Promise<Health> {
   const [overview, { firing }, problems, anyEvent] = await Promise.all([
-    readOverview(runtime, actor, range),
-    listAlerts(runtime, actor),
-    runnerProblems(runtime),
-    runtime.db.event.findFirst({ select: { id: true } }),
+    readOverview(instance, actor, range),
+    listAlerts(instance.db, actor),
+    runnerProblems(instance),
+    instance.db.event.findFirst({ select: { id: true } }),
   ]);
   const concerns: Concern[] = [...problems.map(runnerConcern), ...firing];
   for (const concern of concernsFrom(overview.levels)) {

@@ -2,8 +2,8 @@ import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
 import {
   hasManualCapture,
   isCheckout,
-  isCredit,
   isPaidInvoice,
+  isPurchase,
   isSucceeded,
   isUncaptured,
   type Member,
@@ -88,7 +88,7 @@ export function decide(members: readonly Member[], hasShipped: boolean): Decisio
   const [invoice] = objectsOf(members, "invoice");
   const charges = objectsOf(members, "charge").filter(isSucceeded);
   const isPaid = (invoice && isPaidInvoice(invoice)) || (session && isPaidSession(session, members, charges));
-  if (!session && (!isPaid || (invoice && isCredit(invoice)))) return null;
+  if (!session && !(invoice && isPurchase(invoice))) return null;
   // Whatever the session or invoice says, a hold is no payment.
   const held = charges.every(isUncaptured) ? charges : [];
   if (!isPaid || held.length > 0) return unpaid(members, held);

@@ -1,6 +1,7 @@
 import { customerOf, idAt } from "../../stripe/object.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
-import type { Request, Visit } from "../mirror/refresh.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import type { Refresh } from "../mirror/refresh.ts";
 import { decide, type FulfillmentState } from "./decide.ts";
 import { type LineItem, lineItemsOf } from "./line-items.ts";
 import { objectsOf, type Purchase } from "./purchase.ts";
@@ -38,20 +39,20 @@ export interface FulfillmentNews {
   /** The earliest that it can have come to this state, in Unix milliseconds. */
   happenedAt: number;
   /** Why its objects were read. */
-  requests: Request[];
+  requests: SyncRequest[];
 }
 
 /** A purchase's row as this commit leaves it. Null when its objects are no purchase yet. */
 export function derive(
   purchase: Purchase,
-  visits: Visit[],
+  refreshes: Refresh[],
   stored: Stored | undefined,
   installedAt: Date,
 ): [Row, FulfillmentNews] | null {
   const [session] = objectsOf(purchase.members, "checkout.session");
   const [invoice] = objectsOf(purchase.members, "invoice");
   const source = session ?? invoice;
-  const requests = visits.flatMap((visit) => visit.requests);
+  const requests = refreshes.flatMap((refresh) => refresh.requests);
   const unshipped = decide(purchase.members, false);
   if (!source || !unshipped) return null;
   // What was paid before we came, and is found by a scan, was shipped by whatever came before us.
@@ -64,10 +65,10 @@ export function derive(
   const paidAt = times.paidAt === undefined ? null : Math.max(times.paidAt, stored?.paidAt ?? 0, sawPendingAt);
 
   const id = stored?.id ?? source.id;
-  const account = visits[0]?.ref.account ?? "";
+  const account = refreshes[0]?.ref.account ?? "";
   const revision = (stored?.revision ?? 0) + (stored?.state === state ? 0 : 1);
-  const wasReadWhole = visits.some(
-    (visit) => visit.purchase && visit.found?.data === (visit.ref.type === "invoice" ? invoice : session),
+  const wasReadWhole = refreshes.some(
+    (refresh) => refresh.purchase && refresh.found?.data === (refresh.ref.type === "invoice" ? invoice : session),
   );
   const row: Row = {
     id,

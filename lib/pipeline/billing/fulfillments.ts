@@ -1,40 +1,40 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import type { Visit } from "../mirror/refresh.ts";
+import type { Refresh } from "../mirror/refresh.ts";
 import { adoptCustomers } from "./adopt-customers.ts";
 import { derive, type FulfillmentNews, type Stored } from "./derive.ts";
 import { lockPurchases } from "./lock-purchases.ts";
 
-/** Brings up to date, from the mirror, the fulfilment of every purchase that the accepted visits belong to. */
+/** Brings up to date, from the mirror, the fulfilment of every purchase that the accepted refreshes belong to. */
 export async function deriveFulfillments(
   tx: Queryable,
-  visits: readonly Visit[],
+  refreshes: readonly Refresh[],
   installedAt: Date,
 ): Promise<FulfillmentNews[]> {
-  const written = visits.flatMap(({ key, found }) =>
-    found && !found.deleted ? [{ key, data: found.data, readMark: 0 }] : [],
+  const written = refreshes.flatMap(({ key, found }) =>
+    found && !found.deleted ? [{ key, data: found.data, readWatermark: 0 }] : [],
   );
   const purchases = await lockPurchases(tx, written);
   if (purchases.length === 0) return [];
   await adoptCustomers(tx, purchases);
 
-  const ties = purchases.flatMap((purchase) => purchase.ties);
+  const joinIds = purchases.flatMap((purchase) => purchase.joinIds);
   const stored = await tx.$queryRaw<Stored[]>`
     SELECT id, session_id AS "sessionId", invoice_id AS "invoiceId", state, revision, verified,
       extract(epoch FROM paid_at)::float8 AS "paidAt", extract(epoch FROM changed_at)::float8 AS "changedAt"
-    FROM hookledger.fulfillments WHERE id = ANY(${ties})`;
+    FROM hookledger.fulfillments WHERE id = ANY(${joinIds})`;
   const storedById = new Map(stored.map((row) => [row.id, row]));
-  const visitsByKey = new Map(visits.map((visit) => [visit.key, visit]));
+  const refreshesByKey = new Map(refreshes.map((refresh) => [refresh.key, refresh]));
   const merged: string[] = [];
   const derived = purchases.flatMap((purchase) => {
     // A session and an invoice that Stripe joins only later each had a row. The one that went further stays.
-    const [kept, ...others] = purchase.ties
-      .flatMap((tie) => storedById.get(tie) ?? [])
+    const [kept, ...others] = purchase.joinIds
+      .flatMap((joinId) => storedById.get(joinId) ?? [])
       .sort((a, b) => b.revision - a.revision);
     merged.push(...others.map(({ id }) => id));
     const result = derive(
       purchase,
-      purchase.members.flatMap(({ key }) => visitsByKey.get(key) ?? []),
+      purchase.members.flatMap(({ key }) => refreshesByKey.get(key) ?? []),
       kept,
       installedAt,
     );

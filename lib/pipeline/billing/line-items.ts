@@ -1,7 +1,7 @@
 import { dig, idAt, type StripeObject, textAt } from "../../stripe/object.ts";
 
 /** One line of a purchase, the same for a session and an invoice. */
-export interface LineItem {
+export type LineItem = {
   id: string;
   description: string | null;
   priceId: string | null;
@@ -9,7 +9,7 @@ export interface LineItem {
   quantity: number | null;
   /** In the currency's minor unit. */
   amount: number;
-}
+};
 
 export function lineItemsOf(sessionOrInvoice: StripeObject): LineItem[] {
   const lines = dig(sessionOrInvoice, "line_items.data") ?? dig(sessionOrInvoice, "lines.data") ?? [];

@@ -1,5 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
+import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 import {
   hasManualCapture,
   isCheckout,
@@ -9,7 +10,6 @@ import {
   objectsOf,
   type Purchase,
   paymentsFor,
-  tiesOf,
 } from "./purchase.ts";
 
 /** The objects of `type` whose `field` holds `value`. */
@@ -50,7 +50,7 @@ function sessionLookup(invoice: StripeObject): Lookup[] {
     ];
   }
   if (invoice.billing_reason !== "manual") return [];
-  const [, payment] = tiesOf(invoice);
+  const [, payment] = joinIdsOf(invoice);
   if (payment?.startsWith("pi_")) return [{ ...base, field: "payment_intent", value: payment }];
   const customer = idAt(invoice, "customer");
   const accepts = (session: StripeObject): boolean => idAt(session, "invoice") !== null;
@@ -59,7 +59,7 @@ function sessionLookup(invoice: StripeObject): Lookup[] {
 
 /** What must still be read to decide a purchase. Only reads marked at or after `since` count. */
 export function missingParts({ members }: Purchase, since: number): Lookup[] {
-  const fresh = members.filter(({ readMark }) => readMark >= since);
+  const fresh = members.filter(({ readWatermark }) => readWatermark >= since);
   const has = (type: string, test: (object: StripeObject) => boolean): boolean => objectsOf(fresh, type).some(test);
   const [session] = objectsOf(members, "checkout.session");
   const [invoice] = objectsOf(fresh, "invoice");
@@ -84,7 +84,7 @@ export function missingParts({ members }: Purchase, since: number): Lookup[] {
       // Only the payment intent tells a delayed payment that failed, or a released hold, from one that is pending.
       if (!has("payment_intent", ({ id }) => id === value))
         lookups.push({ type: "payment_intent", field: "id", value });
-    } else if (!has("charge", (charge) => isSucceeded(charge) && tiesOf(charge).includes(value))) {
+    } else if (!has("charge", (charge) => isSucceeded(charge) && joinIdsOf(charge).includes(value))) {
       lookups.push({
         type: "charge",
         field: value.startsWith("pi_") ? "payment_intent" : "id",

@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
-import type { LineItem } from "../billing/line-items.ts";
 import type { StripeObject } from "../../stripe/object.ts";
+import type { LineItem } from "../billing/line-items.ts";
 
 type SdkObject = Stripe.Event["data"]["object"];
 

@@ -1,5 +1,5 @@
-import type { Consumer } from "../../instance/project.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import type { Consumer } from "./consumer.ts";
 
 /** As much of a handler or destination as planning its tasks needs. */
 export interface Trigger {

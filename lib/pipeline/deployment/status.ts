@@ -1,4 +1,4 @@
-import type { Runtime } from "../../instance/instance.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { type Hold, readHolds } from "./holds.ts";
 
 export interface ConsumerStatus {
@@ -32,9 +32,9 @@ export interface Status {
   drained: boolean;
 }
 
-export async function readStatus(runtime: Runtime): Promise<Status> {
-  const { db } = runtime;
-  const { installation, tasks: hold } = await readHolds(runtime);
+export async function readStatus(pipeline: Pipeline): Promise<Status> {
+  const { db } = pipeline;
+  const { installation, tasks: hold } = await readHolds(pipeline);
   const [{ syncs, unfinishedTasks, ...events }] = await db.$queryRaw<
     [Status["events"] & { syncs: number; unfinishedTasks: boolean }]
   >`

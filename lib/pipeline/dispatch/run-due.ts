@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Consumer } from "../../instance/project.ts";
 import { persist } from "../../core/db/persist.ts";
+import { groupCommit } from "../../core/pacing/group-commit.ts";
+import type { BatchOptions } from "../../core/work.ts";
+import type { Consumer } from "../consumers/consumer.ts";
+import { confirmHolds } from "../deployment/holds.ts";
 import { prepareSending } from "../forwarding/forward.ts";
 import { prepareHandler } from "../handlers/run-handler.ts";
-import { confirmHolds } from "../deployment/holds.ts";
-import { groupCommit } from "../../core/pacing/group-commit.ts";
-import type { Turn } from "../../core/work.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { claimTasks, type Round, releaseUnstarted, type Task } from "./claim.ts";
+import type { Pipeline } from "../pipeline.ts";
+import type { Task } from "../tasks/task.ts";
+import { releaseUnstarted } from "../tasks/task-queue.ts";
+import { claimTasks, type Round } from "./claim.ts";
 import { type Attempt, finishTasksStillLeased } from "./finish.ts";
 import { attemptTask } from "./run-task.ts";
 
@@ -18,40 +20,40 @@ const LOOK_AGAIN_MS = 250;
 /** Quick tasks are claimed several deep, so that they share the cost of a claim: about this much work at a time. */
 const ROUND_MS = 400;
 const MAX_DEPTH = 20;
-/** A task that has not had its turn by then is given back, so that a pause takes hold and no lease runs low. */
+/** A task that has not started by then is given back, so that a pause takes hold and no lease runs low. */
 const START_WITHIN_MS = 1000;
 
 /**
  * Runs a round's tasks, `width` at a time. Returns how deep the next round should be.
- * A place is free once its attempt has ended: recording the attempt does not keep the next task waiting.
+ * A slot is free once its attempt has ended: recording the attempt does not keep the next task waiting.
  */
 async function runRound(
-  runtime: Runtime,
+  pipeline: Pipeline,
   consumer: Consumer,
   { tasks, width }: Round,
-  { signal, inngestRunId }: Turn,
+  { signal, inngestRunId }: BatchOptions,
   finish: (attempt: Attempt) => Promise<boolean>,
 ): Promise<number> {
   const prepare =
     consumer.kind === "destination"
-      ? prepareSending(runtime, consumer, tasks)
-      : (task: Task) => prepareHandler(runtime, consumer, task);
+      ? prepareSending(pipeline, consumer, tasks)
+      : (task: Task) => prepareHandler(pipeline, consumer, task);
   const recording: Promise<unknown>[] = [];
   const record = (what: Promise<unknown>): void =>
     void recording.push(
-      what.catch((error) => runtime.log.error({ error, consumer: consumer.name }, "task left to its lease")),
+      what.catch((error) => pipeline.log.error({ error, consumer: consumer.name }, "task left to its lease")),
     );
   const waiting = [...tasks];
   const giveBack = (): void => {
     const left = waiting.splice(0);
-    if (left.length > 0) record(persist(() => releaseUnstarted(runtime.db, left)));
+    if (left.length > 0) record(persist(() => releaseUnstarted(pipeline.db, left)));
   };
   const timer = setTimeout(giveBack, START_WITHIN_MS);
   let [spentMs, attempts] = [0, 0];
 
-  async function takeTurns(): Promise<void> {
+  async function runInSequence(): Promise<void> {
     for (let task = waiting.shift(); task; task = waiting.shift()) {
-      const { attempt, afterwards } = await attemptTask(runtime, consumer, task, prepare);
+      const { attempt, afterwards } = await attemptTask(pipeline, consumer, task, prepare);
       record(finish({ ...attempt, inngestRunId }).then(afterwards));
       attempts++;
       spentMs += "error" in attempt ? ROUND_MS : attempt.durationMs;
@@ -59,29 +61,29 @@ async function runRound(
     }
   }
 
-  await Promise.all(Array.from({ length: width }, takeTurns));
+  await Promise.all(Array.from({ length: width }, runInSequence));
   clearTimeout(timer);
   await Promise.all(recording);
   return Math.min(MAX_DEPTH, Math.ceil((ROUND_MS * attempts) / Math.max(1, spentMs)));
 }
 
 /** Runs the due tasks of one handler or destination, as many at once as it allows. Returns how many it claimed. */
-export async function runDueTasks(runtime: Runtime, name: string, turn: Turn = {}): Promise<number> {
-  const consumer = runtime.project.consumers.find((candidate) => candidate.name === name);
-  if (!consumer || (await confirmHolds(runtime)).tasks) return 0;
+export async function runDueTasks(pipeline: Pipeline, name: string, options: BatchOptions = {}): Promise<number> {
+  const consumer = pipeline.consumers.find((candidate) => candidate.name === name);
+  if (!consumer || (await confirmHolds(pipeline)).tasks) return 0;
   const finish = groupCommit(500, (attempts: Attempt[]) =>
-    persist(() => finishTasksStillLeased(runtime, consumer, attempts)),
+    persist(() => finishTasksStillLeased(pipeline, consumer, attempts)),
   );
   const deadline = performance.now() + CLAIM_FOR_MS;
   const rounds = new Set<Promise<void>>();
   let [claimed, ended, depth] = [0, 0, 1];
   try {
-    while (!turn.signal?.aborted && performance.now() < deadline) {
+    while (!options.signal?.aborted && performance.now() < deadline) {
       const endedBefore = ended;
-      const round = await claimTasks(runtime, consumer, depth);
+      const round = await claimTasks(pipeline, consumer, depth);
       if (round.tasks.length > 0) {
         claimed += round.tasks.length;
-        const running: Promise<void> = runRound(runtime, consumer, round, turn, finish).then((nextDepth) => {
+        const running: Promise<void> = runRound(pipeline, consumer, round, options, finish).then((nextDepth) => {
           depth = nextDepth;
           rounds.delete(running);
           ended++;

@@ -1,12 +1,10 @@
-import type { Consumer } from "../../instance/project.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Task, whileKeepingLease } from "./claim.ts";
+import type { Consumer } from "../consumers/consumer.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { createTasks } from "../tasks/create.ts";
-import type { Attempt, Success } from "./finish.ts";
-
-/** A task whose reads are done. What is left runs under its time limit. */
-export type Action = (signal: AbortSignal) => Promise<Success>;
+import type { Action, Success, Task } from "../tasks/task.ts";
+import { whileKeepingLease } from "./claim.ts";
+import type { Attempt } from "./finish.ts";
 
 const AGAIN = "again";
 
@@ -14,18 +12,18 @@ const AGAIN = "again";
  * An attempt that ends without its lease may have written after a newer one. Running once more makes the last word
  * current. That is needless if a task for the object is waiting anyway, and futile if this one has been given up.
  */
-async function queueAgain(runtime: Runtime, task: Task): Promise<void> {
+async function queueAgain(pipeline: Pipeline, task: Task): Promise<void> {
   const { id, consumer, objectKey, eventId, fulfillmentId, background, lease } = task;
-  const enough = await runtime.db.task.count({
+  const enough = await pipeline.db.task.count({
     where: { consumer, objectKey, OR: [{ state: { in: ["pending", "retrying", "held"] } }, { id, state: "dead" }] },
   });
   if (enough > 0) return;
   const kind = task.kind === "forward" ? "correction" : task.kind;
-  const occasion = `${id} ${lease}`;
-  await createTasks(runtime.db, [
-    { consumer, kind, occasion, objectKey, eventId, fulfillmentId, background, cause: AGAIN, eventIds: [] },
+  const dedupeKey = `${id} ${lease}`;
+  await createTasks(pipeline.db, [
+    { consumer, kind, dedupeKey, objectKey, eventId, fulfillmentId, background, cause: AGAIN, eventIds: [] },
   ]);
-  await runtime.wake({ kind: "tasks", consumer });
+  await pipeline.wake({ kind: "tasks", consumer });
 }
 
 export interface Attempted {
@@ -36,7 +34,7 @@ export interface Attempted {
 
 /** Makes one attempt at a leased task. It does not throw: a failure is the attempt's outcome. */
 export async function attemptTask(
-  runtime: Runtime,
+  pipeline: Pipeline,
   consumer: Consumer,
   task: Task,
   prepare: (task: Task) => Promise<Action>,
@@ -61,15 +59,15 @@ export async function attemptTask(
 
   async function afterwards(hadLease: boolean): Promise<void> {
     if (!acting) return;
-    if (!limit.signal.aborted) return hadLease ? undefined : queueAgain(runtime, task);
+    if (!limit.signal.aborted) return hadLease ? undefined : queueAgain(pipeline, task);
     // JavaScript cannot stop a handler that is past its limit. It holds nobody up, and is answered when it does end.
     if (task.cause === AGAIN) return;
     void Promise.allSettled([acting])
-      .then(() => queueAgain(runtime, task))
-      .catch((error: unknown) => runtime.log.error({ error, consumer: consumer.name }, "late task not queued again"));
+      .then(() => queueAgain(pipeline, task))
+      .catch((error: unknown) => pipeline.log.error({ error, consumer: consumer.name }, "late task not queued again"));
   }
 
-  const outcome = await whileKeepingLease(runtime, consumer, task, () => prepare(task))
+  const outcome = await whileKeepingLease(pipeline, consumer, task, () => prepare(task))
     .then(actInTime)
     .catch((error: unknown) => ({ error }));
   clearTimeout(timer);

@@ -1,9 +1,9 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import type { Envelope } from "../ledger/envelope.ts";
 import { customerOf, idAt, type StripeObject } from "../../stripe/object.ts";
-import { eventsOf, type Visit } from "../mirror/refresh.ts";
+import type { Envelope } from "../ledger/envelope.ts";
+import { eventsOf, type Refresh } from "../mirror/refresh.ts";
 import { scrub, scrubPayload } from "./scrub.ts";
 
 /** Where an object that names no customer, such as a dispute or a mandate, names something that does. */
@@ -45,8 +45,8 @@ export async function whenErased(db: Queryable, candidate: Candidate): Promise<D
   return customerId ? (await db.erasure.findUniqueOrThrow({ where: { customerId } })).erasedAt : null;
 }
 
-export function eventIdsOf(visit: Visit): string[] {
-  return eventsOf(visit).map(({ id }) => id);
+export function eventIdsOf(refresh: Refresh): string[] {
+  return eventsOf(refresh).map(({ id }) => id);
 }
 
 /**
@@ -55,17 +55,17 @@ export function eventIdsOf(visit: Visit): string[] {
  */
 export async function asMirrored(
   db: Queryable,
-  reads: Visit[],
-): Promise<{ visits: Visit[]; erased: Map<string, string> }> {
+  reads: Refresh[],
+): Promise<{ refreshes: Refresh[]; erased: Map<string, string> }> {
   const erased = await erasedAmong(
     db,
-    reads.map((visit) => ({ key: visit.key, data: visit.found?.data, eventIds: eventIdsOf(visit) })),
+    reads.map((refresh) => ({ key: refresh.key, data: refresh.found?.data, eventIds: eventIdsOf(refresh) })),
   );
-  const clean = (visit: Visit): Visit =>
-    visit.found && erased.has(visit.key)
-      ? { ...visit, found: { ...visit.found, data: scrub(visit.found.data) } }
-      : visit;
-  return { visits: reads.map(clean), erased };
+  const clean = (refresh: Refresh): Refresh =>
+    refresh.found && erased.has(refresh.key)
+      ? { ...refresh, found: { ...refresh.found, data: scrub(refresh.found.data) } }
+      : refresh;
+  return { refreshes: reads.map(clean), erased };
 }
 
 /** Events from Stripe's list as the ledger stores them. A run may hold them for a while before it records them. */

@@ -1,10 +1,11 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
-import { SELECTED } from "../../runs/replay/item.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { refOf } from "../../stripe/object-ref.ts";
+import { redactSyncErrors } from "../ledger/sync-queue.ts";
 import { linksNotIn, linksOf } from "../mirror/links.ts";
+import { redactTasks } from "../tasks/task-queue.ts";
 import { scrub, scrubDifferences, scrubPayload } from "./scrub.ts";
 
 /** In place of text that a handler wrote, which may say anything. */
@@ -25,18 +26,16 @@ export async function forgetPayloads(tx: Queryable, eventIds: string[]): Promise
 
 /** What handlers said and stored about these objects. Effect keys stay, or their effects would run again. */
 export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<void> {
+  const handled = sql`
+    SELECT id FROM hookledger.tasks WHERE object_key = ANY(${keys}::text[]) AND kind IN ('object', 'event', 'fulfillment')`;
+  // `= ANY(ARRAY(…))` keeps the planner on the indexes of both tables.
   await tx.$executeRaw`
-    WITH handled AS (
-      SELECT id FROM hookledger.tasks WHERE object_key = ANY(${keys}::text[]) AND kind IN ('object', 'event', 'fulfillment')
-    ), attempts AS (
-      UPDATE hookledger.attempts SET message = ${ERASED} WHERE task_id = ANY(ARRAY(TABLE handled)) AND message <> ${ERASED}
-    ), effects AS (
-      UPDATE hookledger.effects SET input = NULL, result = NULL
-      WHERE task_id = ANY(ARRAY(TABLE handled)) AND coalesce(input, result) IS NOT NULL
+    WITH attempts AS (
+      UPDATE hookledger.attempts SET message = ${ERASED} WHERE task_id = ANY(ARRAY(${handled})) AND message <> ${ERASED}
     )
-    UPDATE hookledger.tasks SET result = CASE WHEN result IS NOT NULL THEN ${ERASED} END,
-      error = CASE WHEN error IS NOT NULL THEN ${ERASED} END
-    WHERE id = ANY(ARRAY(TABLE handled)) AND (result <> ${ERASED} OR error <> ${ERASED})`;
+    UPDATE hookledger.effects SET input = NULL, result = NULL
+    WHERE task_id = ANY(ARRAY(${handled})) AND coalesce(input, result) IS NOT NULL`;
+  await redactTasks(tx, handled, ERASED);
 }
 
 async function forgetDifferences(tx: Queryable, table: Sql, where: Sql): Promise<void> {
@@ -85,12 +84,11 @@ export async function forgetObjects(tx: Queryable, customerId: string, keys: str
       UPDATE hookledger.fulfillments
       SET line_items = (SELECT jsonb_agg(line || '{"description": null}') FROM jsonb_array_elements(line_items) line)
       WHERE customer_id = ${customerId} AND line_items @? '$[*].description ? (@ != null)'
-    ), reads AS (
-      UPDATE hookledger.syncs SET error = ${ERASED} WHERE object_key = ANY(${keys}::text[]) AND error_code = 'error'
     )
     UPDATE hookledger.objects o SET data = r.data, customer_id = coalesce(customer_id, ${customerId})
     FROM jsonb_to_recordset(${json(rows)}::jsonb) AS r (key text, data jsonb)
     WHERE o.key = r.key AND (o.data <> r.data OR customer_id IS NULL)`;
+  await redactSyncErrors(tx, keys, ERASED);
   await forgetDifferences(tx, sql`hookledger.changes`, sql`object_key = ANY(${keys}::text[])`);
   await forgetComparisons(
     tx,
@@ -105,7 +103,7 @@ export async function forgetHeldEvents(tx: Queryable, customerId: string, keys: 
     SELECT run_id AS "runId", list, key, envelope FROM hookledger.run_items, LATERAL (
       SELECT CASE jsonb_typeof(data) WHEN 'string' THEN data #>> '{}' ELSE data ->> 'missed' END AS envelope
     ) held
-    WHERE list IN ('young', ${SELECTED}) AND (strpos(envelope, ${JSON.stringify(customerId)}) > 0
+    WHERE list IN ('young', 'selected') AND (strpos(envelope, ${JSON.stringify(customerId)}) > 0
       OR substring(envelope FROM '"objectKey":"([^"]*)"') = ANY(${keys}::text[]))`;
   const rows = items.map((item) => {
     const envelope = JSON.parse(item.envelope);

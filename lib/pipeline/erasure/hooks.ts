@@ -1,15 +1,15 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
-import type { Passage } from "../mirror/fences.ts";
-import type { Task } from "../dispatch/claim.ts";
+import type { FenceCheck } from "../mirror/fences.ts";
+import type { Task } from "../tasks/task.ts";
 import { asMirrored, erasedAmong, eventIdsOf } from "./erased.ts";
 import { forgetHandlerText, forgetPayloads } from "./forget.ts";
 import { scrub } from "./scrub.ts";
 
 /** Within a sync's commit: what it goes on to store of an erased customer, and the events behind it, are scrubbed. */
-export async function withoutErased(tx: Queryable, passage: Passage): Promise<Passage> {
-  const { visits: accepted, erased } = await asMirrored(tx, passage.accepted);
-  if (erased.size === 0) return passage;
+export async function withoutErased(tx: Queryable, fenced: FenceCheck): Promise<FenceCheck> {
+  const { refreshes: accepted, erased } = await asMirrored(tx, fenced.accepted);
+  if (erased.size === 0) return fenced;
   await forgetPayloads(tx, accepted.filter(({ key }) => erased.has(key)).flatMap(eventIdsOf));
   // A new charge can show that a dispute which came before it is this customer's too.
   await tx.erasure.updateMany({
@@ -17,9 +17,9 @@ export async function withoutErased(tx: Queryable, passage: Passage): Promise<Pa
     data: { sweepAt: new Date() },
   });
   // A row that the erasure has yet to reach must not pass into the history.
-  const before = new Map(passage.before);
+  const before = new Map(fenced.before);
   for (const [key, found] of before) if (erased.has(key)) before.set(key, { ...found, data: scrub(found.data) });
-  return { ...passage, accepted, before };
+  return { ...fenced, accepted, before };
 }
 
 /** Within the commit that records attempts. A handler can bring personal data of its own, from the team's tables. */

@@ -1,6 +1,6 @@
+import type { Core } from "../../core/core.ts";
 import type { Database, Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { refOf } from "../../stripe/object-ref.ts";
 import { forgetHeldEvents, forgetObjects, forgetPayloads } from "./forget.ts";
 
@@ -49,7 +49,7 @@ export async function sweepCustomer(db: Database, customerId: string): Promise<B
 }
 
 /** Catches what no commit has scrubbed: work in flight during an erasure, one that was cut off, and events that wait. */
-export async function sweepErasures({ db, now }: Runtime): Promise<void> {
+export async function sweepErasures({ db, now }: Core): Promise<void> {
   if (!(await db.erasure.findFirst())) return;
   await db.$executeRaw`
     WITH moved AS (

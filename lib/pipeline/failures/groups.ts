@@ -1,6 +1,6 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { sql } from "../../core/db/sql.ts";
-import type { Runtime } from "../../instance/instance.ts";
 
 /** Errors that differ only in e-mail addresses, ids, quoted keys and long numbers have one cause. A status code keeps its own. */
 const CAUSE = sql`regexp_replace(left(coalesce(error, ''), 300),
@@ -51,7 +51,7 @@ export interface Failure {
 const MAX_ROWS = 100;
 
 /** The largest groups, those that need a person first. */
-export async function listFailureGroups({ db }: Runtime, actor: Actor): Promise<FailureGroup[]> {
+export async function listFailureGroups(db: Database, actor: Actor): Promise<FailureGroup[]> {
   requireRole(actor, "support");
   return db.$queryRaw<FailureGroup[]>`
     SELECT group_id AS id, consumer, state, error_code AS code, (array_agg(error ORDER BY last_at DESC))[1] AS message,
@@ -61,7 +61,7 @@ export async function listFailureGroups({ db }: Runtime, actor: Actor): Promise<
 }
 
 /** The newest members of a group. */
-export async function listFailures({ db }: Runtime, actor: Actor, groupId: string): Promise<Failure[]> {
+export async function listFailures(db: Database, actor: Actor, groupId: string): Promise<Failure[]> {
   requireRole(actor, "support");
   return db.$queryRaw<Failure[]>`
     SELECT object_key AS "objectKey", event_id AS "eventId", attempts, error AS message, last_at AS "lastSeenAt",

@@ -1,11 +1,13 @@
 import { audited } from "../../auth/audited.ts";
 import type { Actor } from "../../auth/roles.ts";
 import { distinct } from "../../core/collections.ts";
-import type { Queryable } from "../../core/db/client.ts";
+import type { Database, Queryable } from "../../core/db/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { settleEvents } from "../ledger/settle.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { eventsOfTasks } from "../tasks/create.ts";
+import { dismissSyncs, retrySyncs } from "../ledger/sync-queue.ts";
+import type { Pipeline } from "../pipeline.ts";
+import { eventsOfTasks } from "../tasks/task.ts";
+import { dismissTasks, retryTasks } from "../tasks/task-queue.ts";
 import { FAILURES } from "./groups.ts";
 
 interface Members {
@@ -25,37 +27,21 @@ async function membersOf(tx: Queryable, groupId: string): Promise<Members> {
   };
 }
 
-/** Gives tasks in trouble a fresh set of attempts, starting now. */
-export async function retryTasks(tx: Queryable, ids: bigint[]): Promise<number> {
-  const count = await tx.$executeRaw`
-    WITH woken AS (
-      UPDATE hookledger.consumers SET retry_at = NULL
-      WHERE retry_at IS NOT NULL AND name IN (SELECT consumer FROM hookledger.tasks WHERE id = ANY(${ids}::bigint[]))
-    )
-    UPDATE hookledger.tasks
-    SET state = 'pending', attempts = 0, first_attempt_at = NULL, due_at = now(), error_code = NULL, error = NULL
-    WHERE id = ANY(${ids}::bigint[]) AND state IN ('retrying', 'held', 'dead')`;
-  await settleEvents(tx, await eventsOfTasks(tx, ids));
-  return count;
-}
-
 /** Tries a group again now, held tasks included. Returns how many there were. */
-export async function retryFailures(runtime: Runtime, actor: Actor, groupId: string): Promise<number> {
+export async function retryFailures(pipeline: Pipeline, actor: Actor, groupId: string): Promise<number> {
   const operation = { actor, role: "engineer", action: "failures.retry", subject: groupId } as const;
-  const count = await audited(runtime.db, operation, async (tx) => {
+  const count = await audited(pipeline.db, operation, async (tx) => {
     const { syncIds, syncEventIds, taskIds } = await membersOf(tx, groupId);
-    const syncs = await tx.$executeRaw`
-      UPDATE hookledger.syncs SET attempts = 0, due_at = now(), error_code = NULL, error = NULL
-      WHERE id = ANY(${syncIds}::bigint[])`;
+    const syncs = await retrySyncs(tx, syncIds);
     await settleEvents(tx, syncEventIds);
     return syncs + (await retryTasks(tx, taskIds));
   });
-  await runtime.wake();
+  await pipeline.wake();
   return count;
 }
 
 /** Gives a group up for good. Its events finish, and a replay of one of them can still run it. Returns how many there were. */
-export function dismissFailures(runtime: Runtime, actor: Actor, groupId: string, reason: string): Promise<number> {
+export function dismissFailures(db: Database, actor: Actor, groupId: string, reason: string): Promise<number> {
   const operation = {
     actor,
     role: "engineer",
@@ -64,14 +50,12 @@ export function dismissFailures(runtime: Runtime, actor: Actor, groupId: string,
     details: { reason },
   } as const;
   const sentence = storable(`Dismissed by ${actor.name}: ${reason}`);
-  return audited(runtime.db, operation, async (tx) => {
+  return audited(db, operation, async (tx) => {
     const { syncIds, syncEventIds, taskIds } = await membersOf(tx, groupId);
-    const syncs = await tx.$executeRaw`DELETE FROM hookledger.syncs WHERE id = ANY(${syncIds}::bigint[])`;
-    const tasks = await tx.$executeRaw`
-      UPDATE hookledger.tasks SET state = 'dismissed', result = ${sentence}
-      WHERE id = ANY(${taskIds}::bigint[]) AND state IN ('retrying', 'held', 'dead')`;
+    const syncs = await dismissSyncs(tx, syncIds);
+    const tasks = await dismissTasks(tx, taskIds, sentence);
     await tx.$executeRaw`UPDATE hookledger.events SET ignored_reason = ${sentence} WHERE id = ANY(${syncEventIds}::text[])`;
-    await settleEvents(tx, [...syncEventIds, ...(await eventsOfTasks(tx, taskIds))]);
-    return syncs + tasks;
+    await settleEvents(tx, [...syncEventIds, ...(await eventsOfTasks(tx, tasks))]);
+    return syncs + tasks.length;
   });
 }

@@ -1,8 +1,9 @@
 import { audited } from "../../auth/audited.ts";
 import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { retryTasks } from "./resolve.ts";
+import type { Pipeline } from "../pipeline.ts";
+import { retryTasks } from "../tasks/task-queue.ts";
 
 export interface UnknownEffect {
   consumer: string;
@@ -15,7 +16,7 @@ export interface UnknownEffect {
 }
 
 /** Effects that were cut off too long ago to be run again blind. */
-export async function listUnknownEffects({ db }: Runtime, actor: Actor): Promise<UnknownEffect[]> {
+export async function listUnknownEffects(db: Database, actor: Actor): Promise<UnknownEffect[]> {
   requireRole(actor, "support");
   return db.$queryRaw<UnknownEffect[]>`
     SELECT e.consumer, key, idempotency_key AS "idempotencyKey", input, object_key AS "objectKey", started_at AS "startedAt"
@@ -25,7 +26,7 @@ export async function listUnknownEffects({ db }: Runtime, actor: Actor): Promise
 
 /** Records what a person found out, and lets the task go on: past the effect if it happened, through it if not. */
 export async function settleEffect(
-  runtime: Runtime,
+  pipeline: Pipeline,
   actor: Actor,
   { consumer, key, happened }: { consumer: string; key: string; happened: boolean },
 ): Promise<void> {
@@ -36,10 +37,10 @@ export async function settleEffect(
     subject: consumer,
     details: { key, happened },
   } as const;
-  await audited(runtime.db, operation, async (tx) => {
+  await audited(pipeline.db, operation, async (tx) => {
     const [effect] = await tx.effect.updateManyAndReturn({
       where: { consumer, key, state: "unknown" },
-      data: happened ? { state: "done", finishedAt: runtime.now() } : { state: "failed" },
+      data: happened ? { state: "done", finishedAt: pipeline.now() } : { state: "failed" },
     });
     if (!effect)
       throw new HookledgerError("not_found", "That effect is not waiting for a person. It may be settled already.");
@@ -52,5 +53,5 @@ export async function settleEffect(
       waiting.map(({ id }) => id),
     );
   });
-  await runtime.wake();
+  await pipeline.wake();
 }

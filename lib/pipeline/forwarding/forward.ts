@@ -1,21 +1,21 @@
-import type { Destination } from "../../instance/project.ts";
+import type { Database } from "../../core/db/client.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import type { StripeObject } from "../../stripe/object.ts";
-import type { Task } from "../dispatch/claim.ts";
-import type { Action } from "../dispatch/run-task.ts";
-import { planCorrection, prepareCorrection, type Standing } from "./correction.ts";
+import type { Destination } from "../consumers/consumer.ts";
+import type { Pipeline } from "../pipeline.ts";
+import type { Action, Task } from "../tasks/task.ts";
+import { planCorrection, prepareCorrection, type SentSoFar } from "./correction.ts";
 import { readInVersion, versionOf } from "./reshape.ts";
 import { type Message, send } from "./send.ts";
 
-interface Outgoing extends Standing {
+interface Outgoing extends SentSoFar {
   payload: string | null;
   source: string;
   apiVersion: string | null;
 }
 
 /** The current object is needed only where a correction may follow. */
-async function loadOutgoing({ db }: Runtime, tasks: readonly Task[]): Promise<Map<bigint, Outgoing>> {
+async function loadOutgoing(db: Database, tasks: readonly Task[]): Promise<Map<bigint, Outgoing>> {
   const rows = await db.$queryRaw<(Outgoing & { id: bigint })[]>`
     SELECT t.id, e.payload, e.source, e.api_version AS "apiVersion", others.*,
       (SELECT data FROM hookledger.objects WHERE key = t.object_key AND NOT deleted AND NOT "isMoreWaiting") AS current
@@ -33,7 +33,7 @@ async function loadOutgoing({ db }: Runtime, tasks: readonly Task[]): Promise<Ma
 
 /** An event goes out as Stripe sent it, unless the destination could not read that API version. */
 async function prepareForward(
-  runtime: Runtime,
+  pipeline: Pipeline,
   destination: Destination,
   task: Task,
   outgoing?: Outgoing,
@@ -41,13 +41,13 @@ async function prepareForward(
   if (!outgoing?.payload) {
     throw new HookledgerError("payload_gone", "The event's payload has been pruned or erased.", { permanent: true });
   }
-  const { payload, source, apiVersion, ...standing } = outgoing;
+  const { payload, source, apiVersion, ...sentSoFar } = outgoing;
   const event = JSON.parse(payload);
   const message: Message = { body: payload, runId: task.cause === "replay" ? task.runId : null };
   // Stripe lists events in the account's default version, whatever the endpoint's is.
   const mayDiffer = apiVersion !== null && (source === "reconcile" || destination.apiVersion !== undefined);
-  const expected = mayDiffer ? await versionOf(runtime, destination) : undefined;
-  const object = expected && expected !== apiVersion ? await readInVersion(runtime, task, expected) : null;
+  const expected = mayDiffer ? await versionOf(pipeline.db, destination) : undefined;
+  const object = expected && expected !== apiVersion ? await readInVersion(pipeline, task, expected) : null;
   if (object) {
     const readAgain = {
       ...event,
@@ -55,23 +55,23 @@ async function prepareForward(
       data: { ...event.data, object },
       hookledger: { read_again: true },
     };
-    Object.assign(message, { body: JSON.stringify(readAgain), mark: "read-again" });
+    Object.assign(message, { body: JSON.stringify(readAgain), label: "read-again" });
   }
   const sent: StripeObject | undefined = event.object === "event" && !object ? event.data?.object : undefined;
-  const followUp = sent && planCorrection(destination, task, sent, standing);
+  const followUp = sent && planCorrection(destination, task, sent, sentSoFar);
   return async (signal) => ({ result: await send(destination, message, signal), followUp });
 }
 
-/** Prepares each task of a round when its turn comes, from one query for them all. */
+/** Prepares each task of a round when it is next, from one query for them all. */
 export function prepareSending(
-  runtime: Runtime,
+  pipeline: Pipeline,
   destination: Destination,
   round: readonly Task[],
 ): (task: Task) => Promise<Action> {
   let outgoing: Promise<Map<bigint, Outgoing>> | undefined;
   return async (task) => {
-    if (task.kind === "correction") return prepareCorrection(runtime, destination, task);
-    outgoing ??= loadOutgoing(runtime, round);
-    return prepareForward(runtime, destination, task, (await outgoing).get(task.id));
+    if (task.kind === "correction") return prepareCorrection(pipeline, destination, task);
+    outgoing ??= loadOutgoing(pipeline.db, round);
+    return prepareForward(pipeline, destination, task, (await outgoing).get(task.id));
   };
 }

@@ -1,15 +1,15 @@
-import type { Destination } from "../../instance/project.ts";
+import type { Database } from "../../core/db/client.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
-import { readHolds } from "../deployment/holds.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { ENTITLEMENTS, refOf } from "../../stripe/object-ref.ts";
 import { retrievePath } from "../../stripe/read-objects.ts";
-import { createReader } from "../../stripe/reader.ts";
-import type { Task } from "../dispatch/claim.ts";
+import type { Destination } from "../consumers/consumer.ts";
+import { readHolds } from "../deployment/holds.ts";
+import type { Pipeline } from "../pipeline.ts";
+import type { Task } from "../tasks/task.ts";
 
 /** The version that a destination expects: its own, or else the one in which Stripe last delivered. */
-export async function versionOf({ db }: Runtime, destination: Destination): Promise<string | undefined> {
+export async function versionOf(db: Database, destination: Destination): Promise<string | undefined> {
   if (destination.apiVersion) return destination.apiVersion;
   const [latest] = await db.$queryRaw<{ version: string }[]>`
     SELECT version FROM (SELECT id, event_id FROM hookledger.deliveries WHERE NOT duplicate ORDER BY id DESC LIMIT 1000) d,
@@ -20,16 +20,16 @@ export async function versionOf({ db }: Runtime, destination: Destination): Prom
 
 /** The task's object as it is now, in that version, with nothing expanded. Null if Stripe no longer has it. */
 export async function readInVersion(
-  runtime: Runtime,
+  pipeline: Pipeline,
   task: Task,
   apiVersion: string | undefined,
 ): Promise<StripeObject | null> {
   const ref = refOf(task.objectKey);
   const path = retrievePath(ref);
   if (!path || ref.type === ENTITLEMENTS) return null;
-  const { installation, stripeWaitMs } = await readHolds(runtime);
+  const { installation, stripeWaitMs } = await readHolds(pipeline);
   if (stripeWaitMs > 0) throw new HookledgerError("stripe_unavailable", installation.stripeError ?? "");
-  const reader = createReader(runtime, { purpose: "forwarding", background: task.background });
+  const reader = pipeline.stripe.reader({ purpose: "forwarding", background: task.background });
   const object = await reader.get({ ...ref, path, apiVersion }).catch((error: unknown) => {
     if (isHookledgerError(error, "not_found", "account_disconnected")) return null;
     throw error;

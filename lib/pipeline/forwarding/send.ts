@@ -1,14 +1,14 @@
 import Stripe from "stripe";
-import type { Destination } from "../../instance/project.ts";
 import { HookledgerError, messageOf } from "../../core/errors.ts";
 import { postJson } from "../../core/post-json.ts";
 import { plainType } from "../../stripe/event-types.ts";
 import { dig, textAt } from "../../stripe/object.ts";
+import type { Destination } from "../consumers/consumer.ts";
 
 export interface Message {
   body: string;
   /** Set when the body is not as Stripe sent it. */
-  mark?: "correction" | "read-again";
+  label?: "correction" | "read-again";
   /** Tells a person's order to send again from a retry, for a destination that drops repeats. */
   runId: string | null;
 }
@@ -20,9 +20,9 @@ function down(cause: unknown): never {
   throw new HookledgerError("destination_down", `The destination did not answer: ${messageOf(cause)}`, { cause });
 }
 
-async function post(address: string, secret: string, { body, mark }: Message, signal: AbortSignal): Promise<string> {
+async function post(address: string, secret: string, { body, label }: Message, signal: AbortSignal): Promise<string> {
   const signature = Stripe.webhooks.generateTestHeaderString({ payload: body, secret });
-  const headers = { "stripe-signature": signature, ...(mark && { "hookledger-mark": mark }) };
+  const headers = { "stripe-signature": signature, ...(label && { "hookledger-mark": label }) };
   const { ok, status } = await postJson(address, body, { headers, signal }).catch(down);
   if (ok) return `Answered ${status}`;
   const hint = status < 400 ? " Redirects are not followed: use the final address." : "";
@@ -35,7 +35,7 @@ async function post(address: string, secret: string, { body, mark }: Message, si
 /** Ids only: a payload holds personal data, and can be larger than an Inngest event may be. */
 function inngestEvent(
   name: string,
-  { body, mark, runId }: Message,
+  { body, label, runId }: Message,
 ): { id: string; name: string; data: Record<string, unknown> } {
   const event = JSON.parse(body);
   const type = plainType(event.type);
@@ -48,7 +48,7 @@ function inngestEvent(
       objectId: textAt(event, "data.object.id") ?? textAt(event, "related_object.id"),
       objectType: textAt(event, "data.object.object") ?? textAt(event, "related_object.type"),
       account: dig(event, "account") ?? dig(event, "context") ?? null,
-      correction: mark === "correction",
+      correction: label === "correction",
     },
   };
 }

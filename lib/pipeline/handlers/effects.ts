@@ -1,11 +1,12 @@
+import type { Core } from "../../core/core.ts";
+import type { Database } from "../../core/db/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { persist } from "../../core/db/persist.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/fingerprint.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { withoutClientSecret } from "../../stripe/client-secrets.ts";
-import type { Task } from "../dispatch/claim.ts";
 import type { Once } from "../consumers/context.ts";
+import type { Task } from "../tasks/task.ts";
 
 /** How a handler changes the world. A dry run passes its own. */
 export interface Effects {
@@ -59,7 +60,7 @@ interface Existing extends StoredEffect {
 
 /** Returns the effect as done, or as started by this task and no other. */
 async function begin(
-  { db }: Runtime,
+  db: Database,
   task: Task,
   key: string,
   input: string | null,
@@ -115,8 +116,8 @@ function encodeResult(result: unknown): string | null {
 }
 
 /** The real `write` and `once` of one attempt. Each first makes sure that the attempt still holds its lease. */
-export function createEffects(runtime: Runtime, task: Task, signal: AbortSignal): Effects {
-  const { db } = runtime;
+export function createEffects(core: Core, task: Task, signal: AbortSignal): Effects {
+  const { db } = core;
   return {
     async write(_name, change) {
       signal.throwIfAborted();
@@ -129,7 +130,7 @@ export function createEffects(runtime: Runtime, task: Task, signal: AbortSignal)
     async once(givenKey, input, run) {
       signal.throwIfAborted();
       const key = checkedKey(givenKey);
-      const effect = await begin(runtime, task, key, encode(input));
+      const effect = await begin(db, task, key, encode(input));
       if (effect.state === "done") return decode(effect.result);
       const where = { consumer: task.consumer, key, idempotencyKey: effect.idempotencyKey, state: { not: "done" } };
       let result: string | null;
@@ -145,7 +146,7 @@ export function createEffects(runtime: Runtime, task: Task, signal: AbortSignal)
       }
       // With or without the lease: it has happened.
       await persist(() =>
-        db.effect.updateMany({ where, data: { state: "done", result, heldUntil: null, finishedAt: runtime.now() } }),
+        db.effect.updateMany({ where, data: { state: "done", result, heldUntil: null, finishedAt: core.now() } }),
       );
       return decode(result);
     },

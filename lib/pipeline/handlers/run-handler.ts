@@ -1,14 +1,16 @@
-import { loadMembers } from "../billing/load-members.ts";
-import { tiesOf } from "../billing/purchase.ts";
-import type { Handler } from "../../instance/project.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Database } from "../../core/db/client.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
+import { joinIdsOf } from "../../stripe/purchase-ids.ts";
+import { loadMembers } from "../billing/load-members.ts";
+import type { Handler } from "../consumers/consumer.ts";
+import type { Mirrored } from "../mirror/load.ts";
+import { loadMirrored } from "../mirror/load.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { readNow } from "../sync/read-now.ts";
-import type { Task } from "../dispatch/claim.ts";
-import type { Action } from "../dispatch/run-task.ts";
+import type { Action, Task } from "../tasks/task.ts";
 import { createEffects, type Effects } from "./effects.ts";
-import { loadMirrored, loadSubject, type Mirrored, type Subject } from "./subject.ts";
+import { loadSubject, type Subject } from "./subject.ts";
 
 /** A mirror older than this is read again before a handler acts on it. */
 const FRESH_FOR_SECONDS = 60;
@@ -22,7 +24,7 @@ export interface Surroundings {
 
 /** Calls a team's function, in a real attempt or a dry run. Returns its sentence. */
 export async function callHandler(
-  runtime: Runtime,
+  pipeline: Pipeline,
   handler: Handler,
   subject: Subject,
   around: Surroundings,
@@ -31,7 +33,7 @@ export async function callHandler(
   const context = {
     ...subject,
     account: account || undefined,
-    stripe: runtime.stripe,
+    stripe: pipeline.stripe.client,
     signal,
     write: effects.write,
     ...(handler.kind !== "object" && { once: effects.once }),
@@ -43,13 +45,13 @@ export async function callHandler(
 }
 
 /** For a fulfilment, the charges and disputes too: they are what can stop it. */
-async function refsBehind({ db }: Runtime, task: Task, { data }: Mirrored): Promise<ObjectRef[]> {
-  const members = task.fulfillmentId ? await loadMembers(db, tiesOf(data)) : [];
+async function refsBehind(db: Database, task: Task, { data }: Mirrored): Promise<ObjectRef[]> {
+  const members = task.fulfillmentId ? await loadMembers(db, joinIdsOf(data)) : [];
   const decisive = members.filter((member) => member.data.object === "charge" || member.data.object === "dispute");
   return [task.objectKey, ...decisive.map(({ key }) => key)].map(refOf);
 }
 
-async function hasWaited({ db }: Runtime, task: Task, mirrored: Mirrored): Promise<boolean> {
+async function hasWaited(db: Database, task: Task, mirrored: Mirrored): Promise<boolean> {
   if (mirrored.deleted) return false;
   if (task.attempts > 1 || task.triedForSeconds > 1 || mirrored.ageSeconds > FRESH_FOR_SECONDS) return true;
   if (!task.fulfillmentId) return false;
@@ -61,12 +63,12 @@ async function hasWaited({ db }: Runtime, task: Task, mirrored: Mirrored): Promi
 }
 
 /** Loads what the handler runs on, from Stripe if the task has waited. */
-export async function prepareHandler(runtime: Runtime, handler: Handler, task: Task): Promise<Action> {
-  const { db } = runtime;
+export async function prepareHandler(pipeline: Pipeline, handler: Handler, task: Task): Promise<Action> {
+  const { db } = pipeline;
   const request = { cause: "related", background: task.background } as const;
   let mirrored = await loadMirrored(db, task.objectKey);
-  if (mirrored && (await hasWaited(runtime, task, mirrored))) {
-    await readNow(runtime, await refsBehind(runtime, task, mirrored), request);
+  if (mirrored && (await hasWaited(db, task, mirrored))) {
+    await readNow(pipeline, await refsBehind(db, task, mirrored), request);
     mirrored = await loadMirrored(db, task.objectKey);
   }
   const subject = await loadSubject(db, task, mirrored);
@@ -74,7 +76,7 @@ export async function prepareHandler(runtime: Runtime, handler: Handler, task: T
   async function read(ref: ObjectRef): Promise<StripeObject | null> {
     let related = await loadMirrored(db, keyOf(ref));
     if (!related) {
-      await readNow(runtime, [ref], request);
+      await readNow(pipeline, [ref], request);
       related = await loadMirrored(db, keyOf(ref));
     }
     return related && !related.deleted ? related.data : null;
@@ -84,10 +86,10 @@ export async function prepareHandler(runtime: Runtime, handler: Handler, task: T
     if (!subject) return { result: "Nothing is left to run on" };
     const around = {
       account: refOf(task.objectKey).account,
-      effects: createEffects(runtime, task, signal),
+      effects: createEffects(pipeline, task, signal),
       signal,
       read,
     };
-    return { result: await callHandler(runtime, handler, subject, around) };
+    return { result: await callHandler(pipeline, handler, subject, around) };
   };
 }

@@ -1,27 +1,14 @@
-import type { LineItem } from "../billing/line-items.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { plainType } from "../../stripe/event-types.ts";
 import { dig, type StripeObject, textAt } from "../../stripe/object.ts";
-import type { Task } from "../dispatch/claim.ts";
+import type { LineItem } from "../billing/line-items.ts";
 import type { EventContext, Fulfillment } from "../consumers/context.ts";
+import type { Mirrored } from "../mirror/load.ts";
+import type { PlannedTask } from "../tasks/task.ts";
 
 /** What a handler is run on. */
 export type Subject =
   { current: unknown; deleted: boolean; event?: EventContext<unknown>["event"] } | { fulfillment: Fulfillment };
-
-export interface Mirrored {
-  data: StripeObject;
-  deleted: boolean;
-  /** Since Stripe was last asked. */
-  ageSeconds: number;
-}
-
-export async function loadMirrored(db: Queryable, key: string): Promise<Mirrored | undefined> {
-  const [mirrored] = await db.$queryRaw<Mirrored[]>`
-    SELECT data, deleted, extract(epoch FROM now() - checked_at)::float8 AS "ageSeconds"
-    FROM hookledger.objects JOIN hookledger.fences USING (key) WHERE key = ${key}`;
-  return mirrored;
-}
 
 async function fulfillmentSubject(
   db: Queryable,
@@ -32,7 +19,7 @@ async function fulfillmentSubject(
   if (row?.state !== "fulfilled" && row?.state !== "reversed") return null;
   const { state, reason, sessionId, invoiceId, customerId, currency } = row;
   const email = textAt(source, "customer_details.email") ?? textAt(source, "customer_email");
-  const lineItems = row.lineItems as unknown as LineItem[];
+  const lineItems = row.lineItems as LineItem[];
   return {
     fulfillment: {
       id,
@@ -52,7 +39,7 @@ async function fulfillmentSubject(
 /** Puts a task's subject together around its object. Null when there is nothing left to run on. */
 export async function loadSubject(
   db: Queryable,
-  { eventId, fulfillmentId }: Pick<Task, "eventId" | "fulfillmentId">,
+  { eventId, fulfillmentId }: Pick<PlannedTask, "eventId" | "fulfillmentId">,
   object: Pick<Mirrored, "data" | "deleted"> | undefined,
 ): Promise<Subject | null> {
   if (fulfillmentId) return fulfillmentSubject(db, fulfillmentId, object?.data);

@@ -1,6 +1,6 @@
+import type { Core } from "../../core/core.ts";
 import { json } from "../../core/db/json.ts";
 import { coalesce } from "../../core/pacing/coalesce.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { OUTCOMES, type Outcome } from "./outcomes.ts";
 
 /** Upper bounds. The last also takes whatever is slower. */
@@ -20,10 +20,12 @@ export interface EndpointCounter {
   count(outcome: Outcome, secret: string, durationMs: number): void;
   /** Writes the counts within a second. */
   flush(): Promise<void>;
+  /** Writes them now. */
+  write(): Promise<void>;
 }
 
 /** Counts answers in memory and adds them up in Postgres, so a flood costs one small write a second. */
-export function createEndpointCounter(runtime: Runtime): EndpointCounter {
+export function createEndpointCounter({ db, now }: Core): EndpointCounter {
   const tallies = new Map<string, Tally>();
 
   function add(tally: Tally): void {
@@ -36,7 +38,7 @@ export function createEndpointCounter(runtime: Runtime): EndpointCounter {
     tallies.clear();
     if (rows.length === 0) return;
     try {
-      await runtime.db.$executeRaw`
+      await db.$executeRaw`
         INSERT INTO hookledger.endpoint_counts AS c (minute, status, outcome, secret, within_ms, count)
         SELECT to_timestamp(minute * 60), status, outcome, secret, "withinMs", count
         FROM jsonb_to_recordset(${json(rows)}::jsonb)
@@ -50,13 +52,13 @@ export function createEndpointCounter(runtime: Runtime): EndpointCounter {
   }
 
   const flush = coalesce(FLUSH_GAP_MS, write);
-  runtime.onClose(write);
   return {
     count(outcome, secret, durationMs) {
-      const minute = Math.floor(runtime.now().getTime() / 60_000);
+      const minute = Math.floor(now().getTime() / 60_000);
       const withinMs = LATENCY_BUCKETS_MS.find((bound) => durationMs <= bound) ?? Math.max(...LATENCY_BUCKETS_MS);
       add({ minute, status: OUTCOMES[outcome].status, outcome, secret, withinMs, count: 1 });
     },
     flush,
+    write,
   };
 }

@@ -1,6 +1,8 @@
+import type { Pool } from "pg";
+import type { Core } from "../../core/core.ts";
 import { groupCommit } from "../../core/pacing/group-commit.ts";
+import type { Wake } from "../../core/work.ts";
 import { LIVE_SYNC } from "../../core/work.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { createEndpointCounter } from "./endpoint-counts.ts";
 import { parseEnvelope } from "./envelope.ts";
 import { OUTCOMES, type Outcome, PROBE_BODY } from "./outcomes.ts";
@@ -67,13 +69,25 @@ function createBodyReader(): (request: Incoming) => Promise<string | { refused: 
   };
 }
 
-function createReceiver(runtime: Runtime): (request: Incoming) => Promise<Answer> {
-  const secrets = runtime.settings.STRIPE_WEBHOOK_SECRET;
+export interface Receiver {
+  receive(request: Incoming): Promise<Answer>;
+  /** Writes the counters that are still in memory. */
+  close(): Promise<void>;
+}
+
+export interface ReceiverOptions {
+  /** The connection that is kept for deliveries. */
+  pool: Pool;
+  secrets: readonly string[];
+  wake: Wake;
+}
+
+export function createReceiver(core: Core, { pool, secrets, wake }: ReceiverOptions): Receiver {
   const fingerprints = new Map(secrets.map((secret) => [secret, secretFingerprint(secret)]));
-  const counter = createEndpointCounter(runtime);
+  const counter = createEndpointCounter(core);
   const record = groupCommit(MAX_BATCH, (arrivals: Arrival[]) =>
-    recordDeliveries(runtime.database.intake.pool, arrivals).catch((error: unknown) => {
-      runtime.log.error({ error, deliveries: arrivals.length }, "deliveries not stored");
+    recordDeliveries(pool, arrivals).catch((error: unknown) => {
+      core.log.error({ error, deliveries: arrivals.length }, "deliveries not stored");
       throw error;
     }),
   );
@@ -96,17 +110,17 @@ function createReceiver(runtime: Runtime): (request: Incoming) => Promise<Answer
   async function take(request: Incoming): Promise<[Outcome, secret?: string]> {
     const body = await readBody(request);
     if (typeof body !== "string") return [body.refused];
-    const verdict = verify(body, request.signature ?? null, secrets, runtime.now());
-    if ("rejected" in verdict) return [verdict.rejected];
+    const verification = verify(body, request.signature ?? null, secrets, core.now());
+    if ("rejected" in verification) return [verification.rejected];
     if (body === PROBE_BODY) return ["probe"];
-    const secret = fingerprints.get(verdict.secret) ?? "";
+    const secret = fingerprints.get(verification.secret) ?? "";
     const envelope = parseEnvelope(body);
     return [envelope ? await store({ envelope, secret }) : "not_an_event", secret];
   }
 
-  const wakeAndFlush = (): Promise<unknown> => Promise.all([runtime.wake(LIVE_SYNC), counter.flush()]);
+  const wakeAndFlush = (): Promise<unknown> => Promise.all([wake(LIVE_SYNC), counter.flush()]);
 
-  return async (request) => {
+  async function receive(request: Incoming): Promise<Answer> {
     const started = performance.now();
     const [outcome, secret = ""] = await take(request);
     counter.count(outcome, secret, performance.now() - started);
@@ -117,10 +131,7 @@ function createReceiver(runtime: Runtime): (request: Incoming) => Promise<Answer
       body: JSON.stringify({ received, outcome, message: meaning }),
       afterwards: received ? wakeAndFlush : counter.flush,
     };
-  };
-}
+  }
 
-/** Verifies a delivery and commits it. A 200 is only ever given after that commit. */
-export function receive(runtime: Runtime, request: Incoming): Promise<Answer> {
-  return runtime.shared("receiver", () => createReceiver(runtime))(request);
+  return { receive, close: counter.write };
 }

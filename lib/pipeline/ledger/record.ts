@@ -3,6 +3,7 @@ import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import type { Envelope } from "./envelope.ts";
+import { INSERT_EVENT_SYNCS } from "./sync-queue.ts";
 
 export interface Arrival {
   envelope: Envelope;
@@ -57,7 +58,7 @@ function recording(arrivals: readonly Arrival[]): Sql {
       SELECT id, NOT (first AND id IN (SELECT id FROM inserted)), secret FROM arrivals WHERE secret IS NOT NULL
       ORDER BY ordinality
     ), requested AS (
-      INSERT INTO hookledger.syncs (object_key, created, listed_at, cause, background, event_id, run_id)
+      ${INSERT_EVENT_SYNCS}
       SELECT "objectKey", "objectCreated", "listedAt", CASE WHEN secret IS NULL THEN 'reconcile' ELSE 'webhook' END,
         secret IS NULL, id, "runId"
       FROM arrivals a

@@ -6,7 +6,7 @@ const TOLERANCE_SECONDS = 300;
 /** The SDK checks only one side of the tolerance, so the time is checked here. */
 const NO_AGE_CHECK = 0;
 
-export type Verdict = { secret: string } | { rejected: Outcome };
+export type Verification = { secret: string } | { rejected: Outcome };
 
 /** Names a signing secret in the delivery log. */
 export function secretFingerprint(secret: string): string {
@@ -22,7 +22,7 @@ function isSignedWith(secret: string, body: string, header: string): boolean {
   }
 }
 
-export function verify(body: string, header: string | null, secrets: readonly string[], now: Date): Verdict {
+export function verify(body: string, header: string | null, secrets: readonly string[], now: Date): Verification {
   if (!header) return { rejected: "no_signature" };
   const items = header.split(",");
   // With two timestamps, the one checked here need not be the one that was signed.

@@ -1,12 +1,14 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import type { Found, Visit } from "./refresh.ts";
+import type { DueObject, Found, Refresh } from "./refresh.ts";
 
 /** A number above every fence and sync id issued so far. Take it before the reads that it stands for. */
-export async function takeMark(db: Queryable): Promise<number> {
-  const [{ mark }] = await db.$queryRaw<[{ mark: number }]>`SELECT nextval('hookledger.syncs_id_seq')::float8 AS mark`;
-  return mark;
+export async function takeWatermark(db: Queryable): Promise<number> {
+  const [{ watermark }] = await db.$queryRaw<
+    [{ watermark: number }]
+  >`SELECT nextval('hookledger.syncs_id_seq')::float8 AS watermark`;
+  return watermark;
 }
 
 interface FenceRow {
@@ -17,9 +19,9 @@ interface FenceRow {
   deleted: boolean | null;
 }
 
-export interface Passage {
-  accepted: Visit[];
-  refused: Visit[];
+export interface FenceCheck {
+  accepted: Refresh[];
+  refused: Refresh[];
   /** What the mirror held, by key. */
   before: Map<string, Found>;
 }
@@ -28,11 +30,11 @@ export interface Passage {
  * Decides which reads may be written, and moves their fences.
  *
  * A leased read passes if its token is still the fence, even after its lease ran out: nobody has read since.
- * Any other read passes only if nobody holds a lease and the fence has not moved since `mark`. Either way, no
+ * Any other read passes only if nobody holds a lease and the fence has not moved since `watermark`. Either way, no
  * accepted read can overlap it, so it is the newest.
  */
-export async function passFences(tx: Queryable, visits: readonly Visit[], mark: number): Promise<Passage> {
-  const keys = visits.map((visit) => visit.key);
+export async function passFences(tx: Queryable, refreshes: readonly Refresh[], watermark: number): Promise<FenceCheck> {
+  const keys = refreshes.map((refresh) => refresh.key);
   // Creates the fences that are missing and locks the rest, all in key order.
   await tx.$executeRaw`
     INSERT INTO hookledger.fences (key, fence) SELECT key, 0 FROM unnest(${keys}::text[]) key ORDER BY key
@@ -43,25 +45,25 @@ export async function passFences(tx: Queryable, visits: readonly Visit[], mark: 
     LEFT JOIN LATERAL (SELECT data, deleted FROM hookledger.objects WHERE key = f.key LIMIT 1) o ON true
     WHERE f.key = ANY(${keys})`;
   const fences = new Map(rows.map((row) => [row.key, row]));
-  const passes = ({ key, lease }: Visit): boolean => {
+  const passes = ({ key, lease }: Refresh): boolean => {
     const row = fences.get(key);
-    return row !== undefined && (lease === undefined ? !row.leased && row.fence < mark : row.fence === lease);
+    return row !== undefined && (lease === undefined ? !row.leased && row.fence < watermark : row.fence === lease);
   };
-  const spoilt = new Set(distinct(visits.map((visit) => (passes(visit) ? null : visit.purchase))));
-  const isAccepted = (visit: Visit): boolean => passes(visit) && !spoilt.has(visit.purchase ?? "");
-  const accepted = visits.filter(isAccepted);
+  const spoilt = new Set(distinct(refreshes.map((refresh) => (passes(refresh) ? null : refresh.purchase))));
+  const isAccepted = (refresh: Refresh): boolean => passes(refresh) && !spoilt.has(refresh.purchase ?? "");
+  const accepted = refreshes.filter(isAccepted);
 
   await tx.$executeRaw`
     UPDATE hookledger.fences f
     SET fence = nextval('hookledger.syncs_id_seq'), leased_until = NULL,
-      read_mark = CASE WHEN read THEN ${mark}::bigint ELSE read_mark END,
+      read_mark = CASE WHEN read THEN ${watermark}::bigint ELSE read_mark END,
       checked_at = CASE WHEN read THEN now() ELSE checked_at END
     FROM jsonb_to_recordset(${json(accepted.map(({ key, found }) => ({ key, read: Boolean(found) })))}::jsonb)
       AS a (key text, read boolean)
     WHERE f.key = a.key`;
   return {
     accepted,
-    refused: visits.filter((visit) => !isAccepted(visit)),
+    refused: refreshes.filter((refresh) => !isAccepted(refresh)),
     before: new Map(
       rows.flatMap(({ key, data, deleted }) => (data ? [[key, { data, deleted: deleted === true }]] : [])),
     ),
@@ -69,11 +71,11 @@ export async function passFences(tx: Queryable, visits: readonly Visit[], mark: 
 }
 
 /** Starts anew the leases that are still ours. One that is locked is being committed, and needs no more time. */
-export function renewLeasesStillHeld(db: Queryable, visits: readonly Visit[], seconds: number): Promise<number> {
+export function renewLeasesStillHeld(db: Queryable, objects: readonly DueObject[], seconds: number): Promise<number> {
   return db.$executeRaw`
     WITH ours AS (
       SELECT f.key FROM hookledger.fences f
-      JOIN jsonb_to_recordset(${json(visits.map(({ key, lease }) => ({ key, lease })))}::jsonb) AS v (key text, lease bigint)
+      JOIN jsonb_to_recordset(${json(objects.map(({ key, lease }) => ({ key, lease })))}::jsonb) AS v (key text, lease bigint)
         ON f.key = v.key AND f.fence = v.lease
       WHERE leased_until IS NOT NULL FOR UPDATE OF f SKIP LOCKED
     )
@@ -82,11 +84,11 @@ export function renewLeasesStillHeld(db: Queryable, visits: readonly Visit[], se
 }
 
 /** Gives up the leases that are still ours. Returns their keys. */
-export async function releaseLeasesStillHeld(tx: Queryable, visits: readonly Visit[]): Promise<Set<string>> {
+export async function releaseLeasesStillHeld(tx: Queryable, objects: readonly DueObject[]): Promise<Set<string>> {
   const released = await tx.$queryRaw<{ key: string }[]>`
     WITH ours AS (
       SELECT f.key FROM hookledger.fences f
-      JOIN jsonb_to_recordset(${json(visits.map(({ key, lease }) => ({ key, lease })))}::jsonb) AS v (key text, lease bigint)
+      JOIN jsonb_to_recordset(${json(objects.map(({ key, lease }) => ({ key, lease })))}::jsonb) AS v (key text, lease bigint)
         ON f.key = v.key AND f.fence = v.lease
       ORDER BY f.key FOR UPDATE OF f
     )

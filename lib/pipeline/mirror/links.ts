@@ -1,7 +1,7 @@
-import { tiesOf } from "../billing/purchase.ts";
 import { distinct } from "../../core/collections.ts";
 import { idAt, type StripeObject, textAt } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 
 export interface Link {
   term: string;
@@ -29,7 +29,7 @@ export function linksOf(object: StripeObject): Link[] {
   const texts = [...fields, ...Object.values(object.metadata ?? {})].filter((text) => typeof text === "string");
   const terms: [Link["kind"], string[]][] = [
     ["parent", parentsOf(object).map(({ id }) => id)],
-    ["purchase", tiesOf(object)],
+    ["purchase", joinIdsOf(object)],
     ["search", texts.map(searchTerm)],
   ];
   return terms.flatMap(([kind, all]) =>

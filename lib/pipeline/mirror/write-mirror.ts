@@ -4,26 +4,40 @@ import { json } from "../../core/db/json.ts";
 import { customerOf, textAt } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
 import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { requestUnseen } from "../ledger/sync-queue.ts";
+import type { Cause } from "../ledger/sync-request.ts";
+import { leadOf } from "../ledger/sync-request.ts";
+import type { Difference } from "./differences.ts";
 import { differencesBetween } from "./differences.ts";
 import { linksNotIn, linksOf, parentsOf } from "./links.ts";
-import { requestUnseen } from "../ledger/sync-queue.ts";
-import { eventsOf, type Found, leadOf, type Visit } from "./refresh.ts";
+import { eventsOf, type Found, type Refresh } from "./refresh.ts";
 
 /** Without these, access is unknown and support cannot tell whose object it is. */
 const NEEDED_PARENTS = ["subscription", "charge"];
 
-function changeOf(visit: Visit, before: Found | undefined, after: Found): object | null {
+/** One row of an object's history. */
+export interface Change {
+  key: string;
+  kind: "created" | "updated" | "deleted";
+  differences: Difference[];
+  cause: Cause;
+  runId?: string | null;
+  eventIds: string[];
+  leftTerminal: boolean;
+}
+
+function changeOf(refresh: Refresh, before: Found | undefined, after: Found): Change | null {
   const differences = before ? differencesBetween(before.data, after.data) : [];
   if (before && before.deleted === after.deleted && differences.length === 0) return null;
-  const { cause, runId } = leadOf(visit.requests);
-  const wasTerminal = OBJECT_TYPES.get(visit.ref.type)?.terminal?.includes(String(before?.data.status)) ?? false;
+  const { cause, runId } = leadOf(refresh.requests);
+  const wasTerminal = OBJECT_TYPES.get(refresh.ref.type)?.terminal?.includes(String(before?.data.status)) ?? false;
   return {
-    key: visit.key,
+    key: refresh.key,
     kind: after.deleted ? "deleted" : before ? "updated" : "created",
     differences,
     cause,
     runId,
-    eventIds: distinct(eventsOf(visit).map(({ id }) => id)),
+    eventIds: distinct(eventsOf(refresh).map(({ id }) => id)),
     leftTerminal: wasTerminal && before?.data.status !== after.data.status,
   };
 }
@@ -32,7 +46,7 @@ function hasNewSignedLink({ data: before }: Found, { data: after }: Found): bool
   return OBJECT_TYPES.get(after.object)?.volatile?.some((field) => before[field] !== after[field]) ?? false;
 }
 
-function neededParents({ ref, requests }: Visit, { data, deleted }: Found): string[] {
+function neededParents({ ref, requests }: Refresh, { data, deleted }: Found): string[] {
   // A backfill comes to the parents by itself, a hundred to a read.
   if (deleted || requests.every(({ cause }) => cause === "backfill")) return [];
   const customer = customerOf(data);
@@ -41,27 +55,26 @@ function neededParents({ ref, requests }: Visit, { data, deleted }: Found): stri
   return parents.map((parent) => keyOf({ ...parent, account: ref.account }));
 }
 
-/** Writes accepted reads, with their history and links. Returns the keys of the objects that changed. */
+/** Writes accepted reads, with their history and links. */
 export async function writeMirror(
   tx: Queryable,
-  visits: readonly Visit[],
+  refreshes: readonly Refresh[],
   mirror: Map<string, Found>,
-): Promise<Set<string>> {
-  const changed = new Set<string>();
-  const [objects, changes, added, removed]: [object[], object[], object[], object[]] = [[], [], [], []];
+): Promise<Change[]> {
+  const changes: Change[] = [];
+  const [objects, added, removed]: [object[], object[], object[]] = [[], [], []];
   const parents: string[] = [];
-  for (const visit of visits) {
-    const { key, found } = visit;
+  for (const refresh of refreshes) {
+    const { key, found } = refresh;
     if (!found) continue;
     const before = mirror.get(key);
-    const change = changeOf(visit, before, found);
+    const change = changeOf(refresh, before, found);
     if (change) {
-      changed.add(key);
       changes.push(change);
       const [had, has] = [before ? linksOf(before.data) : [], linksOf(found.data)];
       added.push(...linksNotIn(has, had, key));
       removed.push(...linksNotIn(had, has, key));
-      parents.push(...neededParents(visit, found));
+      parents.push(...neededParents(refresh, found));
     }
     if (change || (before && hasNewSignedLink(before, found))) {
       const { data } = found;
@@ -69,7 +82,7 @@ export async function writeMirror(
       objects.push({ key, ...refOf(key), ...found, ...columns, changed: change !== null });
     }
   }
-  if (objects.length === 0) return changed;
+  if (objects.length === 0) return changes;
 
   await tx.$executeRaw`
     WITH written AS (
@@ -93,5 +106,5 @@ export async function writeMirror(
     SELECT * FROM jsonb_to_recordset(${json(added)}::jsonb) AS (term text, kind text, key text)
     ON CONFLICT DO NOTHING`;
   await requestUnseen(tx, distinct(parents));
-  return changed;
+  return changes;
 }

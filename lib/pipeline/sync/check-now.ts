@@ -1,7 +1,7 @@
 import { audited } from "../../auth/audited.ts";
 import type { Actor } from "../../auth/roles.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { readNow } from "./read-now.ts";
 
 export type Check = { outcome: "changed" | "unchanged" } | { outcome: "missing"; reason: string };
@@ -11,14 +11,14 @@ export type Check = { outcome: "changed" | "unchanged" } | { outcome: "missing";
  * customer's subscriptions, are read with it.
  */
 export async function checkNow(
-  runtime: Runtime,
+  pipeline: Pipeline,
   actor: Actor,
   ref: ObjectRef,
   related: ObjectRef[] = [],
 ): Promise<Check> {
-  await audited(runtime.db, { actor, role: "support", action: "object.check", subject: ref.id }, async () => {});
-  const { changed, missing } = await readNow(runtime, [ref, ...related], { cause: "check", background: false });
-  await runtime.wake();
+  await audited(pipeline.db, { actor, role: "support", action: "object.check", subject: ref.id }, async () => {});
+  const { changed, missing } = await readNow(pipeline, [ref, ...related], { cause: "check", background: false });
+  await pipeline.wake();
   const reason = missing.get(keyOf(ref));
   if (reason) return { outcome: "missing", reason };
   return { outcome: changed.length > 0 ? "changed" : "unchanged" };

@@ -2,7 +2,9 @@ import { groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { sql } from "../../core/db/sql.ts";
 import { refOf } from "../../stripe/object-ref.ts";
-import type { Request, Visit } from "../mirror/refresh.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import { eventFacts } from "../ledger/sync-request.ts";
+import type { DueObject } from "../mirror/refresh.ts";
 
 export interface Claim {
   background: boolean;
@@ -19,7 +21,7 @@ export const BLOCKED_UNTIL = sql`(
   SELECT leased_until FROM hookledger.fences WHERE key = s.object_key AND background <= s.background)`;
 
 /** Leases the objects that have been due longest, and returns each with all its requests, due or not. */
-export async function claimDueObjects(db: Queryable, { background, limit, leaseSeconds }: Claim): Promise<Visit[]> {
+export async function claimDueObjects(db: Queryable, { background, limit, leaseSeconds }: Claim): Promise<DueObject[]> {
   const leases = await db.$queryRaw<{ key: string; lease: number }[]>`
     INSERT INTO hookledger.fences AS f (key, fence, background, leased_until)
     SELECT object_key, (SELECT nextval('hookledger.syncs_id_seq')), ${background},
@@ -36,18 +38,12 @@ export async function claimDueObjects(db: Queryable, { background, limit, leaseS
     RETURNING key, fence::float8 AS lease`;
   if (leases.length === 0) return [];
 
+  // LATERAL with LIMIT keeps the planner to one index look-up for each event.
   // Read after the lease and before Stripe: whatever is committed by now is answered by this read, and nothing else is.
-  const requests = await db.$queryRaw<(Request & { key: string })[]>`
-    SELECT s.id::float8, s.object_key AS key, cause, background, run_id AS "runId", orders, attempts, s.created::float8,
+  const requests = await db.$queryRaw<(SyncRequest & { key: string })[]>`
+    SELECT s.id::float8, s.object_key AS key, cause, background, run_id AS "runId", orders AS options, attempts, s.created::float8,
       coalesce(listed_at, CASE WHEN e.type LIKE '%.created' THEN floor(extract(epoch FROM e.created)) END)::float8 AS "listedAt",
-      CASE WHEN e.id IS NOT NULL THEN json_build_object(
-        'id', e.id, 'type', e.type, 'format', format, 'account', account, 'context', context, 'livemode', livemode,
-        'objectPath', object_path, 'createdAt', extract(epoch FROM e.created) * 1000,
-        'deliveredAt', extract(epoch FROM CASE WHEN cause = 'webhook' THEN requested_at ELSE greatest(
-          CASE WHEN source = 'webhook' THEN received_at END,
-          (SELECT max(received_at) FROM hookledger.deliveries WHERE event_id = e.id)
-        ) END) * 1000
-      ) END AS event
+      CASE WHEN e.id IS NOT NULL THEN ${eventFacts(sql`CASE WHEN cause = 'webhook' THEN requested_at END`)} END AS event
     FROM (
       SELECT * FROM hookledger.syncs WHERE object_key = ANY(${leases.map((row) => row.key)})
       ORDER BY background <> ${background}, due_at NULLS LAST, id LIMIT ${2 * limit}
@@ -55,8 +51,8 @@ export async function claimDueObjects(db: Queryable, { background, limit, leaseS
     LEFT JOIN LATERAL (SELECT * FROM hookledger.events WHERE id = s.event_id LIMIT 1) e ON true
     ORDER BY s.id`;
   const byKey = groupBy(requests, (request) => request.key);
-  const firstId = (visit: Visit): number => visit.requests[0]?.id ?? 0;
+  const firstId = (object: DueObject): number => object.requests[0]?.id ?? 0;
   return leases
-    .map(({ key, lease }): Visit => ({ key, ref: refOf(key), lease, requests: byKey.get(key) ?? [] }))
+    .map(({ key, lease }): DueObject => ({ key, ref: refOf(key), lease, requests: byKey.get(key) ?? [] }))
     .sort((a, b) => firstId(a) - firstId(b));
 }

@@ -1,27 +1,32 @@
-import { writeAccess } from "../billing/access.ts";
-import { deriveFulfillments } from "../billing/fulfillments.ts";
 import { distinct, groupBy } from "../../core/collections.ts";
+import type { Core } from "../../core/core.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { Installation } from "../../core/db/generated/client.ts";
 import { json } from "../../core/db/json.ts";
 import { transact } from "../../core/db/transact.ts";
-import { withoutErased } from "../erasure/hooks.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import { logSettled, settleEvents } from "../ledger/settle.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import { writeAccess } from "../billing/access.ts";
+import { deriveFulfillments } from "../billing/fulfillments.ts";
 import { loadTriggers } from "../consumers/triggers.ts";
+import { withoutErased } from "../erasure/hooks.ts";
+import type { SettledEvent } from "../ledger/settle.ts";
+import { logSettled, settleEvents } from "../ledger/settle.ts";
+import { answerSyncs } from "../ledger/sync-queue.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import { passFences } from "../mirror/fences.ts";
+import { type Deferral, eventsOf, type Refresh, reasonIgnored } from "../mirror/refresh.ts";
+import type { Change } from "../mirror/write-mirror.ts";
+import { writeMirror } from "../mirror/write-mirror.ts";
+import type { CreatedTasks } from "../tasks/create.ts";
 import { createTasks } from "../tasks/create.ts";
 import { planFulfillmentTasks, planTasks } from "../tasks/plan.ts";
-import { passFences } from "../mirror/fences.ts";
-import { eventsOf, type Request, type Setback, syncIdsOf, type Visit } from "../mirror/refresh.ts";
-import { writeMirror } from "../mirror/write-mirror.ts";
 
 /** Keeps each transaction short, whatever the size of the batch. */
-const VISITS_PER_COMMIT = 400;
+const OBJECTS_PER_COMMIT = 400;
 
 export interface CommitContext {
   /** Taken before the reads. */
-  mark: number;
+  watermark: number;
   installation: Installation;
   inngestRunId?: string;
 }
@@ -29,76 +34,92 @@ export interface CommitContext {
 export interface Committed {
   /** Keys of the objects that changed. */
   changed: string[];
-  setbacks: Setback[];
+  deferred: Deferral[];
 }
 
-/** Deletes the visits' syncs. A replay whose sync has gone was cancelled during the read, and its orders no longer hold. */
-async function answerSyncs(tx: Queryable, visits: Visit[]): Promise<Visit[]> {
-  const ids = visits.flatMap(syncIdsOf);
-  if (ids.length === 0) return visits;
-  const [{ gone }] = await tx.$queryRaw<[{ gone: number[] }]>`
-    WITH answered AS (DELETE FROM hookledger.syncs WHERE id = ANY(${ids}::bigint[]) RETURNING id)
-    SELECT ARRAY(SELECT unnest(${ids}::bigint[]) EXCEPT TABLE answered)::float8[] AS gone`;
-  const withdrawn = new Set<number | undefined>(gone);
-  const standing = (request: Request): Request =>
-    request.cause === "replay" && withdrawn.has(request.id) ? { cause: "check", background: true } : request;
-  return gone.length === 0 ? visits : visits.map((visit) => ({ ...visit, requests: visit.requests.map(standing) }));
+/** A replay whose sync has gone was cancelled during the read, and its options no longer hold. */
+async function answerRequests(tx: Queryable, refreshes: Refresh[]): Promise<Refresh[]> {
+  const gone = await answerSyncs(
+    tx,
+    refreshes.flatMap(({ requests }) => requests.flatMap(({ id }) => id ?? [])),
+  );
+  if (gone.size === 0) return refreshes;
+  const unlessCancelled = (request: SyncRequest): SyncRequest =>
+    request.cause === "replay" && gone.has(request.id ?? 0) ? { cause: "check", background: true } : request;
+  return refreshes.map((refresh) => ({ ...refresh, requests: refresh.requests.map(unlessCancelled) }));
 }
 
-async function noteIgnored(tx: Queryable, visits: readonly Visit[]): Promise<void> {
-  const verdicts = visits.flatMap((visit) =>
-    visit.requests.flatMap(({ event, cause }) =>
-      event && (visit.ignored || cause !== "webhook") ? [{ id: event.id, reason: visit.ignored }] : [],
+async function noteIgnored(tx: Queryable, refreshes: readonly Refresh[]): Promise<void> {
+  const reasons = refreshes.flatMap((refresh) =>
+    refresh.requests.flatMap(({ event, cause }) =>
+      event && (refresh.outcome === "ignored" || cause !== "webhook")
+        ? [{ id: event.id, reason: reasonIgnored(refresh) }]
+        : [],
     ),
   );
-  if (verdicts.length === 0) return;
+  if (reasons.length === 0) return;
   await tx.$executeRaw`
     UPDATE hookledger.events e SET ignored_reason = reason
-    FROM jsonb_to_recordset(${json(verdicts)}::jsonb) AS v (id text, reason text)
+    FROM jsonb_to_recordset(${json(reasons)}::jsonb) AS v (id text, reason text)
     WHERE e.id = v.id AND ignored_reason IS DISTINCT FROM reason`;
 }
 
-/** The one transaction in which a read takes effect: mirror, history, access, fulfilments, tasks and events. */
-async function commitTogether(runtime: Runtime, context: CommitContext, visits: Visit[]): Promise<Committed> {
-  const { changed, refused, settled } = await transact(runtime.db, async (tx) => {
-    const { refused, before, ...passage } = await withoutErased(tx, await passFences(tx, visits, context.mark));
-    const accepted = await answerSyncs(tx, passage.accepted);
-    const changed = await writeMirror(tx, accepted, before);
-    await writeAccess(
-      tx,
-      accepted.filter(({ key, requests }) => changed.has(key) || requests.some(({ cause }) => cause === "repair")),
-    );
-    const fulfillments = await deriveFulfillments(tx, accepted, context.installation.installedAt);
-    const triggers = await loadTriggers(tx);
-    await createTasks(tx, [
-      ...accepted.flatMap((visit) => planTasks(triggers, visit, changed.has(visit.key), context.mark)),
-      ...fulfillments.flatMap((news) => planFulfillmentTasks(triggers, news)),
-    ]);
-    await noteIgnored(tx, accepted);
-    const eventIds = distinct(accepted.flatMap(eventsOf).map(({ id }) => id));
-    return { changed, refused, settled: await settleEvents(tx, eventIds, context.inngestRunId) };
-  });
-  logSettled(runtime.log, settled);
-  const error = new HookledgerError("overtaken", "Another read of this object, or of its purchase, got in between.");
-  return { changed: [...changed], setbacks: refused.map((visit) => ({ visit, error })) };
+export interface Applied {
+  changes: Change[];
+  tasks: CreatedTasks;
+  /** The fence turned these away: another read of the object, or of its purchase, got in between. */
+  refused: Refresh[];
+  settled: SettledEvent[];
 }
 
-/** Commits what was read, a few hundred objects at a time. An object that breaks its commit is found and set back. */
-export async function commitVisits(runtime: Runtime, context: CommitContext, visits: Visit[]): Promise<Committed> {
-  const result: Committed = { changed: [], setbacks: [] };
+/**
+ * All that a read brings about, in the caller's transaction: mirror, history, access, fulfilments, tasks and events.
+ * A dry run calls it too, and rolls back.
+ */
+export async function applyRefreshes(tx: Queryable, context: CommitContext, refreshes: Refresh[]): Promise<Applied> {
+  const { watermark, installation, inngestRunId } = context;
+  const { refused, before, ...fenced } = await withoutErased(tx, await passFences(tx, refreshes, watermark));
+  const accepted = await answerRequests(tx, fenced.accepted);
+  const changes = await writeMirror(tx, accepted, before);
+  const changed = new Set(changes.map(({ key }) => key));
+  await writeAccess(
+    tx,
+    accepted.filter(({ key, requests }) => changed.has(key) || requests.some(({ cause }) => cause === "repair")),
+  );
+  const fulfillments = await deriveFulfillments(tx, accepted, installation.installedAt);
+  const triggers = await loadTriggers(tx);
+  const tasks = await createTasks(tx, [
+    ...accepted.flatMap((refresh) => planTasks(triggers, refresh, changed.has(refresh.key), watermark)),
+    ...fulfillments.flatMap((news) => planFulfillmentTasks(triggers, news)),
+  ]);
+  await noteIgnored(tx, accepted);
+  const eventIds = distinct(accepted.flatMap(eventsOf).map(({ id }) => id));
+  return { changes, tasks, refused, settled: await settleEvents(tx, eventIds, inngestRunId) };
+}
 
-  async function commitOrHalve(groups: Visit[][]): Promise<void> {
+async function commitTogether(core: Core, context: CommitContext, refreshes: Refresh[]): Promise<Committed> {
+  const { changes, refused, settled } = await transact(core.db, (tx) => applyRefreshes(tx, context, refreshes));
+  logSettled(core.log, settled);
+  const error = new HookledgerError("overtaken", "Another read of this object, or of its purchase, got in between.");
+  return { changed: changes.map(({ key }) => key), deferred: refused.map((object) => ({ object, error })) };
+}
+
+/** Commits what was read, a few hundred objects at a time. An object that breaks its commit is found and deferred. */
+export async function commitRefreshes(core: Core, context: CommitContext, refreshes: Refresh[]): Promise<Committed> {
+  const result: Committed = { changed: [], deferred: [] };
+
+  async function commitOrHalve(groups: Refresh[][]): Promise<void> {
     const all = groups.flat();
-    if (all.length <= VISITS_PER_COMMIT || groups.length === 1) {
+    if (all.length <= OBJECTS_PER_COMMIT || groups.length === 1) {
       try {
-        const { changed, setbacks } = await commitTogether(runtime, context, all);
+        const { changed, deferred } = await commitTogether(core, context, all);
         result.changed.push(...changed);
-        result.setbacks.push(...setbacks);
+        result.deferred.push(...deferred);
         return;
       } catch (error) {
         // If the database is what failed, this throws too, and no object is blamed.
-        await runtime.db.$executeRaw`SELECT`;
-        if (groups.length === 1) return void result.setbacks.push(...all.map((visit) => ({ visit, error })));
+        await core.db.$executeRaw`SELECT`;
+        if (groups.length === 1) return void result.deferred.push(...all.map((object) => ({ object, error })));
       }
     }
     const middle = Math.ceil(groups.length / 2);
@@ -106,6 +127,7 @@ export async function commitVisits(runtime: Runtime, context: CommitContext, vis
     await commitOrHalve(groups.slice(middle));
   }
 
-  if (visits.length > 0) await commitOrHalve([...groupBy(visits, (visit) => visit.purchase ?? visit.key).values()]);
+  if (refreshes.length > 0)
+    await commitOrHalve([...groupBy(refreshes, (refresh) => refresh.purchase ?? refresh.key).values()]);
   return result;
 }

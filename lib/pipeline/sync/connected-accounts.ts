@@ -2,27 +2,32 @@ import { distinct, groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { plainType } from "../../stripe/event-types.ts";
-import { type EventFacts, eventsOf, type Visit } from "../mirror/refresh.ts";
+import type { EventFacts } from "../ledger/sync-request.ts";
+import { type DueObject, eventsOf } from "../mirror/refresh.ts";
 
 function newest(events: EventFacts[]): Date | null {
   return events.length > 0 ? new Date(events.reduce((time, event) => Math.max(time, event.createdAt), 0)) : null;
 }
 
-function isFarewell(event: EventFacts): boolean {
+function isDeauthorization(event: EventFacts): boolean {
   return plainType(event.type) === "account.application.deauthorized";
 }
 
 /**
- * Notes the connected accounts that these visits name, and returns those that have disconnected.
+ * Notes the connected accounts that these objects name, and returns those that have disconnected.
  * An account counts as connected again once it has an event from after it left, in whatever order the two arrive.
  */
-export async function noteConnectedAccounts(db: Queryable, visits: readonly Visit[]): Promise<Set<string>> {
-  const events = groupBy(visits.flatMap(eventsOf), (event) => event.account);
-  const ids = distinct([...events.keys(), ...visits.map((visit) => visit.ref.account)]).filter(Boolean);
+export async function noteConnectedAccounts(db: Queryable, objects: readonly DueObject[]): Promise<Set<string>> {
+  const events = groupBy(objects.flatMap(eventsOf), (event) => event.account);
+  const ids = distinct([...events.keys(), ...objects.map((object) => object.ref.account)]).filter(Boolean);
   if (ids.length === 0) return new Set();
   const rows = ids.map((id) => {
     const all = events.get(id) ?? [];
-    return { id, left: newest(all.filter(isFarewell)), seen: newest(all.filter((event) => !isFarewell(event))) };
+    return {
+      id,
+      left: newest(all.filter(isDeauthorization)),
+      seen: newest(all.filter((event) => !isDeauthorization(event))),
+    };
   });
   const accounts = await db.$queryRaw<{ id: string; disconnected: boolean }[]>`
     INSERT INTO hookledger.connected_accounts AS a (id, disconnected_at, active_at)

@@ -1,10 +1,10 @@
-import type { Lookup } from "../billing/parts.ts";
 import { groupBy } from "../../core/collections.ts";
 import { isHookledgerError } from "../../core/errors.ts";
 import { idAt, type StripeObject } from "../../stripe/object.ts";
 import type { ObjectRef } from "../../stripe/object-ref.ts";
 import { listObjects, retrieve, retrievePath } from "../../stripe/read-objects.ts";
 import type { Reader } from "../../stripe/reader.ts";
+import type { Lookup } from "../billing/parts.ts";
 import { listWhileItPays, WORTH_A_PAGE } from "./list-windows.ts";
 
 /** Turns the errors with these codes into an empty answer. */

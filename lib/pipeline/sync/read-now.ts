@@ -1,52 +1,54 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Core } from "../../core/core.ts";
 import type { Installation } from "../../core/db/generated/client.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
-import { confirmHolds } from "../deployment/holds.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
-import { createReader, type Reader } from "../../stripe/reader.ts";
-import { type Committed, commitVisits } from "./commit.ts";
-import { takeMark } from "../mirror/fences.ts";
+import type { Reader } from "../../stripe/reader.ts";
+import { confirmHolds } from "../deployment/holds.ts";
+import { requestSyncs } from "../ledger/sync-queue.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import { takeWatermark } from "../mirror/fences.ts";
+import { dueObject, type Refresh, reasonIgnored, refreshOf } from "../mirror/refresh.ts";
+import type { Pipeline } from "../pipeline.ts";
+import { type Committed, commitRefreshes } from "./commit.ts";
 import { readBatch } from "./read-batch.ts";
 import { readPurchases } from "./read-purchases.ts";
-import { requestSyncs } from "../ledger/sync-queue.ts";
-import { type Request, type Visit, visitTo } from "../mirror/refresh.ts";
 
 const TRIES = 5;
 
 async function commitWithPurchases(
-  runtime: Runtime,
+  core: Core,
   reader: Reader,
-  context: { mark: number; installation: Installation },
-  visits: Visit[],
+  context: { watermark: number; installation: Installation },
+  refreshes: Refresh[],
 ): Promise<Committed> {
-  const { mark, installation } = context;
-  const whole = await readPurchases(runtime.db, reader, { mark, installedAt: installation.installedAt }, visits);
-  const { changed, setbacks } = await commitVisits(runtime, context, whole.read);
-  return { changed, setbacks: [...whole.setbacks, ...setbacks] };
+  const { watermark, installation } = context;
+  const whole = await readPurchases(core.db, reader, { watermark, installedAt: installation.installedAt }, refreshes);
+  const { changed, deferred } = await commitRefreshes(core, context, whole.read);
+  return { changed, deferred: [...whole.deferred, ...deferred] };
 }
 
 export interface Page {
-  /** From `takeMark`, before the page was requested. */
-  mark: number;
+  /** From `takeWatermark`, before the page was requested. */
+  watermark: number;
   installation: Installation;
   account: string;
   objects: StripeObject[];
-  request: Request;
+  request: SyncRequest;
 }
 
 /**
  * Commits a scan's page by the path that events take. An object that the fence turns away is made due instead,
  * so it is covered either way. Returns the keys of the objects that changed.
  */
-export async function commitPage(runtime: Runtime, reader: Reader, page: Page): Promise<string[]> {
+export async function commitPage(core: Core, reader: Reader, page: Page): Promise<string[]> {
   const { account, request } = page;
-  const visits = page.objects.map((data) => visitTo({ id: data.id, type: data.object, account }, request, data));
-  const { changed, setbacks } = await commitWithPurchases(runtime, reader, page, visits);
+  const refreshes = page.objects.map((data) => refreshOf(data, account, request));
+  const { changed, deferred } = await commitWithPurchases(core, reader, page, refreshes);
   await requestSyncs(
-    runtime.db,
-    setbacks.map(({ visit }) => ({ ...request, key: visit.key })),
+    core.db,
+    deferred.map(({ object }) => ({ ...request, key: object.key })),
   );
   return changed;
 }
@@ -59,34 +61,36 @@ export interface ReadNow {
 }
 
 /** Reads a few objects and commits them before it returns, for a person or a task that is waiting. */
-export async function readNow(runtime: Runtime, refs: readonly ObjectRef[], request: Request): Promise<ReadNow> {
-  const { installation, everything: hold, stripeWaitMs } = await confirmHolds(runtime);
+export async function readNow(pipeline: Pipeline, refs: readonly ObjectRef[], request: SyncRequest): Promise<ReadNow> {
+  const { installation, everything: hold, stripeWaitMs } = await confirmHolds(pipeline);
   if (hold) throw new HookledgerError("held", hold.message);
   if (stripeWaitMs > 0) throw new HookledgerError("stripe_unavailable", installation.stripeError ?? "");
   const { background } = request;
-  const reader = createReader(runtime, { purpose: background ? "background" : "live", background });
+  const reader = pipeline.stripe.reader({ purpose: background ? "background" : "live", background });
   const result: ReadNow = { changed: [], missing: new Map() };
   let left = [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()];
 
   for (let tried = 0; left.length > 0; tried++) {
     if (tried === TRIES) throw new HookledgerError("object_busy", "It is being read already. Try again in a moment.");
     if (tried > 0) await sleep(50 * 2 ** tried);
-    const mark = await takeMark(runtime.db);
+    const watermark = await takeWatermark(pipeline.db);
     const batch = await readBatch(
-      runtime,
+      pipeline,
       reader,
       installation,
-      left.map((ref) => visitTo(ref, request)),
+      left.map((ref) => dueObject(ref, request)),
     );
-    const committed = await commitWithPurchases(runtime, reader, { mark, installation }, batch.read);
-    const setbacks = [...batch.setbacks, ...committed.setbacks];
-    const failure = setbacks.find(({ error }) => error !== undefined && !isHookledgerError(error, "overtaken"));
+    const committed = await commitWithPurchases(pipeline, reader, { watermark, installation }, batch.read);
+    const deferred = [...batch.deferred, ...committed.deferred];
+    const failure = deferred.find(({ error }) => error !== undefined && !isHookledgerError(error, "overtaken"));
     if (failure) throw failure.error;
     result.changed.push(...committed.changed);
-    for (const { key, ref, found, ignored } of batch.read) {
-      if (!found) result.missing.set(key, ignored ?? `Stripe has no ${ref.type} ${ref.id} that can be retrieved`);
+    for (const refresh of batch.read) {
+      const { key, ref, found } = refresh;
+      if (!found)
+        result.missing.set(key, reasonIgnored(refresh) ?? `Stripe has no ${ref.type} ${ref.id} that can be retrieved`);
     }
-    left = left.filter((ref) => setbacks.some(({ visit }) => visit.key === keyOf(ref)));
+    left = left.filter((ref) => deferred.some(({ object }) => object.key === keyOf(ref)));
   }
   return result;
 }

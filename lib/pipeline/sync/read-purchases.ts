@@ -1,32 +1,34 @@
 import pMap from "p-map";
-import { loadMembers } from "../billing/load-members.ts";
-import { type Lookup, missingParts, needsParts } from "../billing/parts.ts";
-import { type Member, type Purchase, purchasesOf, tiesOf } from "../billing/purchase.ts";
 import { distinct, groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
-import { plainType } from "../../stripe/event-types.ts";
+import { PAYMENT_EVENTS, plainType } from "../../stripe/event-types.ts";
 import type { StripeObject } from "../../stripe/object.ts";
+import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 import type { Reader } from "../../stripe/reader.ts";
-import { PAYMENT_EVENTS } from "../tasks/plan.ts";
+import { loadMembers } from "../billing/load-members.ts";
+import { type Lookup, missingParts, needsParts } from "../billing/parts.ts";
+import { type Member, type Purchase, purchasesOf } from "../billing/purchase.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import { leadOf } from "../ledger/sync-request.ts";
+import { type Deferral, type Refresh, refreshOf } from "../mirror/refresh.ts";
 import { lookUp, lookUpTogether } from "./look-up.ts";
-import type { Batch } from "./read-batch.ts";
-import { leadOf, type Request, type Setback, type Visit, visitTo } from "../mirror/refresh.ts";
+import type { BatchRead } from "./read-batch.ts";
 
 const LOOK_UP_FOR_MS = 8000;
 
-/** A lookup that is to be made, and the visit that needs it. */
-interface Errand extends Lookup {
-  owner: Visit;
+/** A lookup that is to be made, and the refresh that needs it. */
+interface PendingLookup extends Lookup {
+  owner: Refresh;
 }
 
 /** A purchase that waits to be decided. */
 interface OpenPurchase {
   purchase: Purchase;
   /** Its objects that this batch has read. */
-  members: Visit[];
+  members: Refresh[];
   /** Those of them that call for the decision, and the first of these. */
-  owners: Visit[];
-  owner: Visit;
+  owners: Refresh[];
+  owner: Refresh;
 }
 
 function nameOf({ type, field, value }: Lookup): string {
@@ -34,114 +36,117 @@ function nameOf({ type, field, value }: Lookup): string {
 }
 
 /** Such as an edit of metadata. It cannot make an old purchase ship. */
-function isIncidental({ event, cause }: Request): boolean {
+function isIncidental({ event, cause }: SyncRequest): boolean {
   return cause !== "replay" && event !== null && event !== undefined && !PAYMENT_EVENTS.includes(plainType(event.type));
 }
 
 /** A purchase is decided once its charge has been read, or if it is history and nothing here could change that. */
-async function dropDecided(db: Queryable, visits: Visit[], installedAt: Date): Promise<Visit[]> {
-  if (visits.length === 0) return [];
-  const ids = visits.map(({ ref }) => ref.id);
+async function dropDecided(db: Queryable, refreshes: Refresh[], installedAt: Date): Promise<Refresh[]> {
+  if (refreshes.length === 0) return [];
+  const ids = refreshes.map(({ ref }) => ref.id);
   const decided = await db.$queryRaw<{ id: string; verified: boolean }[]>`
     SELECT unnest(ARRAY[session_id, invoice_id]) AS id, verified FROM hookledger.fulfillments
     WHERE (verified OR paid_at + interval '1 second' <= ${installedAt})
       AND (session_id = ANY(${ids}) OR invoice_id = ANY(${ids}))`;
   const isVerified = new Map(decided.map(({ id, verified }) => [id, verified]));
-  return visits.filter(({ ref, requests }) => {
+  return refreshes.filter(({ ref, requests }) => {
     const verified = isVerified.get(ref.id);
     return verified === undefined || (!verified && !requests.every(isIncidental));
   });
 }
 
 /**
- * Reads what else is needed to decide the purchases among `visits`, above all the charge, by a read that started after
+ * Reads what else is needed to decide the purchases among `refreshes`, above all the charge, by a read that started after
  * the event. What the batch holds already, or what the mirror has from such a read, is not read again.
- * A purchase that cannot be completed is set back whole, so that nothing ships on half the facts.
+ * A purchase that cannot be completed is deferred whole, so that nothing ships on half the facts.
  */
 export async function readPurchases(
   db: Queryable,
   reader: Reader,
-  { mark, installedAt }: { mark: number; installedAt: Date },
-  visits: Visit[],
-): Promise<Batch> {
-  const isUndecided = ({ found, requests }: Visit): boolean =>
+  { watermark, installedAt }: { watermark: number; installedAt: Date },
+  refreshes: Refresh[],
+): Promise<BatchRead> {
+  const isUndecided = ({ found, requests }: Refresh): boolean =>
     found !== undefined &&
     needsParts(found.data, requests.every(({ cause }) => cause === "backfill") ? installedAt : null);
-  const undecided = new Set(await dropDecided(db, visits.filter(isUndecided), installedAt));
-  if (undecided.size === 0) return { read: visits, setbacks: [] };
+  const undecided = new Set(await dropDecided(db, refreshes.filter(isUndecided), installedAt));
+  if (undecided.size === 0) return { read: refreshes, deferred: [] };
 
-  const byKey = new Map(visits.map((visit) => [visit.key, visit]));
+  const byKey = new Map(refreshes.map((refresh) => [refresh.key, refresh]));
   const justRead = (): Member[] =>
-    [...byKey.values()].flatMap(({ key, found }) => (found ? [{ key, data: found.data, readMark: mark }] : []));
-  const ties = distinct([...undecided].flatMap(({ found }) => (found ? tiesOf(found.data) : [])));
-  const mirrored = await loadMembers(db, ties, justRead());
+    [...byKey.values()].flatMap(({ key, found }) =>
+      found ? [{ key, data: found.data, readWatermark: watermark }] : [],
+    );
+  const joinIds = distinct([...undecided].flatMap(({ found }) => (found ? joinIdsOf(found.data) : [])));
+  const mirrored = await loadMembers(db, joinIds, justRead());
   const deadline = performance.now() + LOOK_UP_FOR_MS;
   const made = new Set<string>();
-  const stalled = new Map<Visit, unknown>();
+  const stalled = new Map<Refresh, unknown>();
 
-  function keep(errand: Errand, objects: StripeObject[]): void {
-    const { cause, background, runId } = leadOf(errand.owner.requests);
+  function keep(lookup: PendingLookup, objects: StripeObject[]): void {
+    const { cause, background, runId } = leadOf(lookup.owner.requests);
     for (const data of objects) {
-      const ref = { id: data.id, type: data.object, account: errand.owner.ref.account };
-      const part = visitTo(ref, { cause: cause === "backfill" ? cause : "related", background, runId }, data);
+      const request = { cause: cause === "backfill" ? cause : "related", background, runId } as const;
+      const part = refreshOf(data, lookup.owner.ref.account, request);
       if (!byKey.has(part.key)) byKey.set(part.key, part);
     }
   }
 
-  async function run(errands: [Errand, ...Errand[]]): Promise<void> {
-    const { account } = errands[0].owner.ref;
-    const answers = await lookUpTogether(reader, account, errands);
-    const runOne = async (errand: Errand): Promise<void> => {
-      const answer = answers.get(errand.value);
-      if (!answer && performance.now() > deadline) return void stalled.set(errand.owner, undefined);
+  async function run(lookups: [PendingLookup, ...PendingLookup[]]): Promise<void> {
+    const { account } = lookups[0].owner.ref;
+    const answers = await lookUpTogether(reader, account, lookups);
+    const runOne = async (lookup: PendingLookup): Promise<void> => {
+      const answer = answers.get(lookup.value);
+      if (!answer && performance.now() > deadline) return void stalled.set(lookup.owner, undefined);
       try {
-        keep(errand, answer ?? (await lookUp(reader, account, errand)));
+        keep(lookup, answer ?? (await lookUp(reader, account, lookup)));
       } catch (error) {
-        stalled.set(errand.owner, error);
+        stalled.set(lookup.owner, error);
       }
     };
-    await pMap(errands, runOne, { concurrency: 8 });
+    await pMap(lookups, runOne, { concurrency: 8 });
   }
 
   function openPurchases(): OpenPurchase[] {
     return purchasesOf([...justRead(), ...mirrored.filter(({ key }) => !byKey.has(key))]).flatMap((purchase) => {
       const members = purchase.members.flatMap(({ key }) => byKey.get(key) ?? []);
-      const owners = members.filter((visit) => undecided.has(visit));
+      const owners = members.filter((refresh) => undecided.has(refresh));
       return owners[0] ? [{ purchase, members, owners, owner: owners[0] }] : [];
     });
   }
 
-  function errandsFor({ purchase, owners, owner }: OpenPurchase): Errand[] {
-    if (owners.some((visit) => stalled.has(visit))) return [];
+  function lookupsFor({ purchase, owners, owner }: OpenPurchase): PendingLookup[] {
+    if (owners.some((refresh) => stalled.has(refresh))) return [];
     const since = owners
       .flatMap(({ requests }) => requests)
-      .reduce((newest, { id }) => Math.max(newest, id ?? mark), 0);
+      .reduce((newest, { id }) => Math.max(newest, id ?? watermark), 0);
     return missingParts(purchase, since)
       .filter((lookup) => !made.has(nameOf(lookup)))
       .map((lookup) => ({ ...lookup, owner }));
   }
 
-  /** Binds a complete purchase's visits to one commit, or takes an incomplete one out of the batch. */
-  function conclude({ members, owners, owner }: OpenPurchase): Setback[] {
-    const failed = owners.find((visit) => stalled.has(visit));
+  /** Binds a complete purchase's refreshes to one commit, or takes an incomplete one out of the batch. */
+  function conclude({ members, owners, owner }: OpenPurchase): Deferral[] {
+    const failed = owners.find((refresh) => stalled.has(refresh));
     if (!failed) {
-      for (const visit of members) visit.purchase = owner.key;
+      for (const refresh of members) refresh.purchase = owner.key;
       return [];
     }
-    for (const visit of members) if (undecided.has(visit) || !visits.includes(visit)) byKey.delete(visit.key);
-    return owners.map((visit) => ({ visit, error: stalled.get(failed) }));
+    for (const refresh of members)
+      if (undecided.has(refresh) || !refreshes.includes(refresh)) byKey.delete(refresh.key);
+    return owners.map((object) => ({ object, error: stalled.get(failed) }));
   }
 
   // Each part can name another: a session its invoice, that its charge, and that its dispute.
   for (;;) {
     const open = openPurchases();
-    const errands = open.flatMap(errandsFor);
-    if (errands.length === 0) {
-      const setbacks = open.flatMap(conclude);
-      return { read: [...byKey.values()], setbacks };
+    const lookups = open.flatMap(lookupsFor);
+    if (lookups.length === 0) {
+      const deferred = open.flatMap(conclude);
+      return { read: [...byKey.values()], deferred };
     }
-    for (const errand of errands) made.add(nameOf(errand));
-    const kinds = groupBy(errands, ({ type, field, owner }) => `${type} ${field} ${owner.ref.account}`);
+    for (const lookup of lookups) made.add(nameOf(lookup));
+    const kinds = groupBy(lookups, ({ type, field, owner }) => `${type} ${field} ${owner.ref.account}`);
     await pMap(kinds.values(), run, { concurrency: 8 });
   }
 }

@@ -1,12 +1,13 @@
+import type { Database } from "../../core/db/client.ts";
 import { isHookledgerError } from "../../core/errors.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
 import { idAt, textAt } from "../../stripe/object.ts";
 import { entitlementsOf, keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import type { Trigger } from "../consumers/triggers.ts";
 import { requestSyncs } from "../ledger/sync-queue.ts";
-import { type EventFacts, eventsOf, type Visit } from "../mirror/refresh.ts";
+import type { EventFacts } from "../ledger/sync-request.ts";
+import { type DueObject, eventsOf } from "../mirror/refresh.ts";
 
 function isAboutEntitlements(event: EventFacts): boolean {
   return plainType(event.type).startsWith("entitlements.active_entitlement_summary.");
@@ -22,7 +23,7 @@ function fetchEvent(reader: Reader, type: "event" | "v2.core.event", account: st
 }
 
 /** The thin `entitlement_added` and `_removed` are about the customer. Of `updated`, only the snapshot twin names it. */
-async function entitlementsBehind(reader: Reader, event: EventFacts, { ref }: Visit): Promise<ObjectRef | null> {
+async function entitlementsBehind(reader: Reader, event: EventFacts, { ref }: DueObject): Promise<ObjectRef | null> {
   if (ref.type === "customer") return entitlementsOf(ref.id, event.account);
   if (!event.twinId) return null;
   const customer = idAt(await fetchEvent(reader, "event", event.account, event.twinId), "data.object.customer");
@@ -40,12 +41,12 @@ function impactedObject(fetched: object, ownAccount: string | null): ObjectRef |
 
 /** Fetches the thin events whose notification is not enough: to learn a twin's id, or which object to sync. */
 export async function followThinEvents(
-  runtime: Runtime,
+  db: Database,
   reader: Reader,
   { triggers, ownAccount }: { triggers: readonly Trigger[]; ownAccount: string | null },
-  visit: Visit,
+  object: DueObject,
 ): Promise<void> {
-  for (const event of eventsOf(visit).filter(({ format }) => format === "thin")) {
+  for (const event of eventsOf(object).filter(({ format }) => format === "thin")) {
     const namesObject = event.type === GENERATION_FAILURE || isAboutEntitlements(event);
     const mayHaveTwin =
       event.type.startsWith("v1.") &&
@@ -55,8 +56,8 @@ export async function followThinEvents(
     event.twinId = textAt(fetched, "snapshot_event") ?? undefined;
     if (!namesObject) continue;
     const isFailure = event.type === GENERATION_FAILURE;
-    const ref = isFailure ? impactedObject(fetched, ownAccount) : await entitlementsBehind(reader, event, visit);
+    const ref = isFailure ? impactedObject(fetched, ownAccount) : await entitlementsBehind(reader, event, object);
     const cause = isFailure ? "repair" : "related";
-    if (ref) await requestSyncs(runtime.db, [{ key: keyOf(ref), cause, background: false }]);
+    if (ref) await requestSyncs(db, [{ key: keyOf(ref), cause, background: false }]);
   }
 }

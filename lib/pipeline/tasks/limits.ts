@@ -1,5 +1,5 @@
-import type { Consumer } from "../../instance/project.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Consumer } from "../consumers/consumer.ts";
+import type { Pipeline } from "../pipeline.ts";
 
 /** A destination that fails this often in a row counts as down, and backs off as a whole. */
 export const DOWN_AFTER_FAILURES = 3;
@@ -7,11 +7,11 @@ export const DOWN_AFTER_FAILURES = 3;
 /** As long as Stripe would have retried. */
 export const FORWARD_FOR_SECONDS = 3 * 86_400;
 
-export function maxAttemptsOf({ settings }: Runtime, consumer: Consumer): number {
-  return ("attempts" in consumer ? consumer.attempts : undefined) ?? settings.HOOKLEDGER_MAX_ATTEMPTS;
+export function maxAttemptsOf({ settings }: Pipeline, consumer: Consumer): number {
+  return ("attempts" in consumer ? consumer.attempts : undefined) ?? settings.work.maxAttempts;
 }
 
 /** Longer than the time limit, so that only a worker that has stopped loses its lease. */
-export function leaseSecondsOf({ settings }: Runtime, consumer: Consumer): number {
-  return consumer.timeoutSeconds + settings.HOOKLEDGER_LEASE_SECONDS;
+export function leaseSecondsOf({ settings }: Pipeline, consumer: Consumer): number {
+  return consumer.timeoutSeconds + settings.work.leaseSeconds;
 }

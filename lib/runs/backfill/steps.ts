@@ -1,7 +1,7 @@
 import type { Step } from "../engine/batch.ts";
-import { scanObjects } from "../scan/scan-objects.ts";
 import { SETTLE } from "../engine/settle.ts";
 import { importPage } from "../scan/import-page.ts";
+import { scanObjects } from "../scan/scan-objects.ts";
 import { UNLISTED_STEPS } from "./unlisted.ts";
 
 export function backfillSteps(): Step[] {

@@ -1,12 +1,13 @@
-import { type Sql, sql } from "../../core/db/sql.ts";
+import { sql } from "../../core/db/sql.ts";
 import { isHookledgerError } from "../../core/errors.ts";
-import type { Batch, Outcome, Step } from "../engine/batch.ts";
-import { SETTLE } from "../engine/settle.ts";
+import { requestUnmirrored } from "../../pipeline/ledger/sync-queue.ts";
+import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import { ENTITLEMENTS, entitlementsOf, keyOf } from "../../stripe/object-ref.ts";
 import { OBJECT_TYPES, TEST_CLOCKS } from "../../stripe/object-types.ts";
 import { readOptionalList } from "../../stripe/optional-list.ts";
 import { listObjects } from "../../stripe/read-objects.ts";
-import { takeMark } from "../../pipeline/mirror/fences.ts";
+import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import { SETTLE } from "../engine/settle.ts";
 import { importPage } from "../scan/import-page.ts";
 
 /** Where objects that no list shows are named: their type, the type that names them, and a JSON path within that. */
@@ -23,27 +24,23 @@ function covers({ run }: Batch, type: string): boolean {
   return run.request.types?.includes(type) ?? true;
 }
 
-/** `keys` selects one column of object keys. */
-async function request({ runtime, run }: Batch, keys: Sql): Promise<void> {
-  await runtime.db.$executeRaw`
-    INSERT INTO hookledger.syncs (object_key, cause, background, run_id)
-    SELECT DISTINCT wanted, 'backfill', true, ${run.id} FROM (${keys}) named (wanted)
-    WHERE wanted IS NOT NULL AND NOT EXISTS (SELECT FROM hookledger.objects WHERE key = wanted)`;
-}
-
 /** The customers of test clocks, and deleted ones, are known only from the objects that belong to them. */
 async function requestCustomers(batch: Batch): Promise<Outcome> {
   if (covers(batch, "customer")) {
-    await request(batch, sql`SELECT customer_id || '|customer|' || account FROM hookledger.objects WHERE NOT deleted`);
+    await requestUnmirrored(
+      batch.pipeline.db,
+      batch.run.id,
+      sql`SELECT customer_id || '|customer|' || account FROM hookledger.objects WHERE NOT deleted`,
+    );
   }
   return "done";
 }
 
 /** A list shows the objects of a test clock only when their customer is named. */
 async function listOfTestClocks(batch: Batch<{ after: string }>): Promise<Outcome> {
-  const { runtime, installation, reader, cursor } = batch;
+  const { pipeline, installation, reader, cursor } = batch;
   if (installation.livemode) return "done";
-  const [customer] = await runtime.db.$queryRaw<{ key: string; id: string; account: string }[]>`
+  const [customer] = await pipeline.db.$queryRaw<{ key: string; id: string; account: string }[]>`
     SELECT key, id, account FROM hookledger.objects
     WHERE type = 'customer' AND NOT deleted AND data ->> 'test_clock' IS NOT NULL AND key > ${cursor.after ?? ""}
     ORDER BY key LIMIT 1`;
@@ -52,7 +49,7 @@ async function listOfTestClocks(batch: Batch<{ after: string }>): Promise<Outcom
   for (const type of CLOCK_BOUND.filter((name) => covers(batch, name))) {
     const query = { ...OBJECT_TYPES.get(type)?.list?.passes?.[0], customer: customer.id };
     for (let after: string | undefined, more = true; more; ) {
-      const mark = await takeMark(runtime.db);
+      const watermark = await takeWatermark(pipeline.db);
       const page = await listObjects(reader, type, account, { ...query, starting_after: after }).catch(
         (error: unknown) => {
           if (!isHookledgerError(error, "permission_missing", "account_disconnected")) throw error;
@@ -60,7 +57,7 @@ async function listOfTestClocks(batch: Batch<{ after: string }>): Promise<Outcom
           return { data: [], has_more: false };
         },
       );
-      await importPage(batch, { account, type, objects: page.data, mark });
+      await importPage(batch, { account, type, objects: page.data, watermark });
       batch.count({ objects: page.data.length });
       [after, more] = [page.data.at(-1)?.id, page.has_more];
     }
@@ -70,17 +67,18 @@ async function listOfTestClocks(batch: Batch<{ after: string }>): Promise<Outcom
 }
 
 /** Entitlements take a read for each customer, so they are read only where there is a sign that the account has any. */
-async function usesEntitlements({ runtime, reader, run }: Batch): Promise<boolean> {
+async function usesEntitlements({ pipeline, reader, run }: Batch): Promise<boolean> {
   if (run.request.types) return run.request.types.includes(ENTITLEMENTS);
-  if (await runtime.db.mirroredObject.findFirst({ where: { type: ENTITLEMENTS }, select: { key: true } })) return true;
+  if (await pipeline.db.mirroredObject.findFirst({ where: { type: ENTITLEMENTS }, select: { key: true } })) return true;
   const features = { type: ENTITLEMENTS, path: "/v1/entitlements/features", query: { limit: 1 } };
   return (await readOptionalList(reader, features)).length > 0;
 }
 
 async function requestMentioned(batch: Batch): Promise<Outcome> {
   for (const [type, by, path] of MENTIONS.filter(([name]) => covers(batch, name))) {
-    await request(
-      batch,
+    await requestUnmirrored(
+      batch.pipeline.db,
+      batch.run.id,
       sql`
         SELECT (named #>> '{}') || ${`|${type}|`} || account FROM hookledger.objects, jsonb_path_query(data, ${path}::jsonpath) named
         WHERE type = ${by} AND NOT deleted AND jsonb_typeof(named) = 'string' AND status NOT IN ('canceled', 'incomplete_expired')`,
@@ -88,8 +86,9 @@ async function requestMentioned(batch: Batch): Promise<Outcome> {
   }
   if (await usesEntitlements(batch)) {
     const suffix = keyOf(entitlementsOf("", ""));
-    await request(
-      batch,
+    await requestUnmirrored(
+      batch.pipeline.db,
+      batch.run.id,
       sql`
         SELECT customer_id || ${suffix} || account FROM hookledger.subscription_statuses
         WHERE status NOT IN ('canceled', 'incomplete_expired')`,

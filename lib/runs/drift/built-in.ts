@@ -1,24 +1,44 @@
-import { CARD_HELD } from "../../pipeline/billing/decide.ts";
-import { sql } from "../../core/db/sql.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { Sql } from "../../core/db/sql.ts";
+import { anyOf, sql } from "../../core/db/sql.ts";
 import { transact } from "../../core/db/transact.ts";
+import { CARD_HELD } from "../../pipeline/billing/decide.ts";
+import { isPurchase } from "../../pipeline/billing/purchase.ts";
+import type { StripeObject } from "../../stripe/object.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { closeFindings, recordSelected } from "./record-findings.ts";
 
 // The commit that mirrors an object derives its fulfilment and access too, so neither can be in flight.
 
-/** As `isCredit`, in lib/billing/purchase.ts. */
-const IS_CREDIT = sql`jsonb_path_exists(data, '$ ? (@.total < 0 && !exists(@.lines.data[*] ? (@.amount > 0)))')`;
 /** Stripe may call a purchase paid while its card is only held. */
 const IS_DECIDED = sql`(state <> 'awaiting_payment' OR reason = ${CARD_HELD})`;
 
-const UNFULFILLED = sql`
-  SELECT key, id, type, customer_id, 'unfulfilled', '[{"path": "fulfillment", "here": null, "stripe": "paid"}]'::jsonb, NULL
-  FROM hookledger.objects o
-  WHERE NOT deleted AND (
-    type = 'invoice' AND status = 'paid' AND NOT ${IS_CREDIT}
-    OR type = 'checkout.session' AND status = 'complete' AND data ->> 'mode' <> 'setup' AND data ->> 'payment_status' <> 'unpaid'
+/** Paid sessions and invoices with no fulfilment. Billing's own rule then says which of them are purchases. */
+const PAID_AND_UNDECIDED = sql`
+  NOT deleted AND (
+    type = 'invoice' AND status = 'paid'
+    OR type = 'checkout.session' AND status = 'complete' AND data ->> 'payment_status' <> 'unpaid'
   ) AND NOT EXISTS (SELECT FROM hookledger.fulfillments WHERE invoice_id = o.id AND ${IS_DECIDED})
     AND NOT EXISTS (SELECT FROM hookledger.fulfillments WHERE session_id = o.id AND ${IS_DECIDED})`;
+const CANDIDATES_AT_ONCE = 500;
+
+async function unfulfilled(db: Queryable): Promise<Sql> {
+  const candidates = await db.$queryRaw<
+    { key: string }[]
+  >`SELECT key FROM hookledger.objects o WHERE ${PAID_AND_UNDECIDED}`;
+  const keys: string[] = [];
+  for (let start = 0; start < candidates.length; start += CANDIDATES_AT_ONCE) {
+    const some = candidates.slice(start, start + CANDIDATES_AT_ONCE).map(({ key }) => key);
+    const objects = await db.mirroredObject.findMany({
+      where: { key: { in: some } },
+      select: { key: true, data: true },
+    });
+    keys.push(...objects.filter(({ data }) => isPurchase(data as StripeObject)).map(({ key }) => key));
+  }
+  return sql`
+    SELECT key, id, type, customer_id, 'unfulfilled', '[{"path": "fulfillment", "here": null, "stripe": "paid"}]'::jsonb, NULL
+    FROM hookledger.objects o WHERE key = ${anyOf(keys)} AND ${PAID_AND_UNDECIDED}`;
+}
 
 /** A task for the purchase's present state that has stopped, or that has not got through in an hour. */
 const UNFINISHED = sql`
@@ -36,12 +56,11 @@ const WRONG_ACCESS = sql`
   FROM hookledger.objects o LEFT JOIN hookledger.subscription_statuses s ON s.subscription_id = o.id
   WHERE type = 'subscription' AND NOT deleted AND s.status IS DISTINCT FROM o.status`;
 
-const CHECKS = { fulfillment: [UNFULFILLED, UNFINISHED], access: [WRONG_ACCESS] };
-
 /** Checks what Hookledger derives from the mirror against the mirror. */
-export async function runBuiltInChecks({ runtime, run }: Batch): Promise<Outcome> {
-  for (const [check, queries] of Object.entries(CHECKS)) {
-    await transact(runtime.db, async (tx) => {
+export async function runBuiltInChecks({ pipeline, run }: Batch): Promise<Outcome> {
+  const checks = { fulfillment: [await unfulfilled(pipeline.db), UNFINISHED], access: [WRONG_ACCESS] };
+  for (const [check, queries] of Object.entries(checks)) {
+    await transact(pipeline.db, async (tx) => {
       for (const rows of queries) await recordSelected(tx, run.id, check, rows);
       await closeFindings(tx, check, "The cause is gone", sql`last_seen_at < now()::timestamptz(3)`);
     });

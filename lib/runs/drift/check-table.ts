@@ -1,16 +1,15 @@
-import type { TeamCheck } from "../../instance/project.ts";
 import { sql } from "../../core/db/sql.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
-import type { Batch, Outcome, Step } from "../engine/batch.ts";
-import { addItems, hasItems, itemsAfter, type List } from "../engine/items.ts";
-import { readFresh, readingRoom } from "../scan/read-fresh.ts";
-import { waitForFlights } from "../engine/settle.ts";
 import { customerOf, type StripeObject } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
-import type { TeamRow } from "./check.ts";
+import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import { addItems, hasItems, itemsAfter, type List } from "../engine/items.ts";
+import { waitForFlights } from "../engine/settle.ts";
+import type { TeamCheck, TeamRow } from "../records/check.ts";
+import { readFresh, readingRoom } from "../scan/read-fresh.ts";
 import { judgeRows } from "./judge-row.ts";
 import { readTable } from "./read-table.ts";
-import { closeFindings, recordFindings, type Sighting } from "./record-findings.ts";
+import { closeFindings, type Disagreement, recordFindings } from "./record-findings.ts";
 import { isErased } from "./team-table.ts";
 
 interface Cursor {
@@ -39,7 +38,7 @@ const readFirst: Phase = async (batch, check) => {
   return "done";
 };
 
-const suspectObjects: Phase = async ({ runtime: { db }, cursor }, check, suspects) => {
+const suspectObjects: Phase = async ({ pipeline: { db }, cursor }, check, suspects) => {
   const pairs = await db.$queryRaw<Pair[]>`
     SELECT key, CASE WHEN NOT deleted THEN data END AS data,
       (SELECT rows FROM hookledger.team_rows WHERE check_name = ${check.name} AND object_id = id)
@@ -55,7 +54,7 @@ const suspectObjects: Phase = async ({ runtime: { db }, cursor }, check, suspect
 };
 
 /** Rows that name no mirrored object, and objects of which the mirror is known to be behind. */
-const suspectTheRest: Phase = async ({ runtime: { db } }, { name, type }, { runId, list }) => {
+const suspectTheRest: Phase = async ({ pipeline: { db } }, { name, type }, { runId, list }) => {
   await db.$executeRaw`
     INSERT INTO hookledger.run_items (run_id, list, key)
     SELECT ${runId}, ${list}, object_key FROM hookledger.findings WHERE check_name = 'mirror' AND closed_at IS NULL AND object_type = ${type}
@@ -67,18 +66,18 @@ const suspectTheRest: Phase = async ({ runtime: { db } }, { name, type }, { runI
 };
 
 const readAgain: Phase = async (batch, check, suspects) => {
-  if (!(await hasItems(batch.runtime.db, suspects))) return "done";
+  if (!(await hasItems(batch.pipeline.db, suspects))) return "done";
   return waitForFlights(batch) ?? readTable(batch, check).then(() => "done");
 };
 
 /** A change is in flight if it came after the first read of the table, or is still on its way to the team's system. */
 function loadSuspects(
-  { runtime, cursor }: Batch<Cursor>,
+  { pipeline, cursor }: Batch<Cursor>,
   check: TeamCheck,
   keys: string[],
 ): Promise<(Pair & { isInFlight: boolean; isUnsure: boolean })[]> {
   const ids = keys.map((key) => refOf(key).id);
-  return runtime.db.$queryRaw`
+  return pipeline.db.$queryRaw`
     SELECT s.key, CASE WHEN NOT o.deleted THEN o.data END AS data,
       (SELECT rows FROM hookledger.team_rows WHERE check_name = ${check.name} AND object_id = s.id),
       coalesce(o.changed_at > ${cursor.beganAt}::timestamptz, false)
@@ -96,8 +95,8 @@ function loadSuspects(
 }
 
 const confirm: Phase = async (batch, check, suspects) => {
-  const { runtime, run, cursor } = batch;
-  const { db } = runtime;
+  const { pipeline, run, cursor } = batch;
+  const { db } = pipeline;
   const keys = (await itemsAfter(db, suspects, cursor.after, readingRoom(batch))).map(({ key }) => key);
   if (keys.length === 0) return "done";
   const pairs = await loadSuspects(batch, check, keys);
@@ -106,16 +105,16 @@ const confirm: Phase = async (batch, check, suspects) => {
   const fresh = new Map(
     (await readFresh(batch, unsure)).map(({ key, found }) => [key, found && !found.deleted ? found.data : null]),
   );
-  const sightings: Sighting[] = [];
+  const disagreements: Disagreement[] = [];
   const undecided: string[] = [];
   for (const pair of pairs) {
     const { key, rows, isInFlight } = pair;
     const object = unsure.includes(pair) ? fresh.get(key) : pair.data;
     const judgement = object !== undefined && judgeRows(check, object, rows ?? []);
     if (object === undefined || (judgement && isInFlight)) undecided.push(key);
-    else if (judgement) sightings.push({ key, ...judgement, customerId: object && customerOf(object) });
+    else if (judgement) disagreements.push({ key, ...judgement, customerId: object && customerOf(object) });
   }
-  await recordFindings(db, run.id, check.name, sightings);
+  await recordFindings(db, run.id, check.name, disagreements);
   await db.$executeRaw`
     UPDATE hookledger.findings SET last_seen_at = now()
     WHERE check_name = ${check.name} AND closed_at IS NULL AND object_key = ANY(${undecided}::text[])`;
@@ -124,9 +123,9 @@ const confirm: Phase = async (batch, check, suspects) => {
   return "more";
 };
 
-const closeTheRest: Phase = async ({ runtime, cursor }, { name }) => {
+const closeTheRest: Phase = async ({ pipeline, cursor }, { name }) => {
   await closeFindings(
-    runtime.db,
+    pipeline.db,
     name,
     "The table agrees with Stripe again",
     sql`last_seen_at < ${cursor.beganAt}::timestamptz`,
@@ -138,9 +137,9 @@ const closeTheRest: Phase = async ({ runtime, cursor }, { name }) => {
 const PHASES = [readFirst, suspectObjects, suspectTheRest, readAgain, confirm, closeTheRest];
 
 async function advance(batch: Batch<Cursor>, name: string): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
-  const check = runtime.project.checks.find((one) => one.name === name);
-  // Thrown, so that a process with the deployment's configuration gets its turn.
+  const { pipeline, run, cursor } = batch;
+  const check = pipeline.checks.find((one) => one.name === name);
+  // Thrown, so that a process with the deployment's configuration takes the run over.
   if (!check)
     throw new HookledgerError("unknown_check", `This process's hookledger.config.ts has no check called “${name}”.`);
   const { phase = 0 } = cursor;

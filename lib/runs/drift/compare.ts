@@ -1,8 +1,8 @@
 import type { Queryable } from "../../core/db/client.ts";
-import { customerOf, type StripeObject } from "../../stripe/object.ts";
 import { differencesBetween } from "../../pipeline/mirror/differences.ts";
 import type { Found } from "../../pipeline/mirror/refresh.ts";
-import type { Sighting } from "./record-findings.ts";
+import { customerOf, type StripeObject } from "../../stripe/object.ts";
+import type { Disagreement } from "./record-findings.ts";
 
 /** What the mirror holds for one key. */
 export interface Mirrored {
@@ -10,8 +10,8 @@ export interface Mirrored {
   data: StripeObject | null;
   deleted: boolean | null;
   customerId: string | null;
-  /** The mark taken before its last accepted read, or zero. */
-  readMark: number;
+  /** The watermark taken before its last accepted read, or zero. */
+  readWatermark: number;
   /** It is being read, or is about to be. */
   isInFlight: boolean;
   hasDeadSync: boolean;
@@ -19,7 +19,7 @@ export interface Mirrored {
 
 export async function loadMirrorSide(db: Queryable, keys: string[]): Promise<Map<string, Mirrored>> {
   const rows = await db.$queryRaw<Mirrored[]>`
-    SELECT wanted AS key, o.data, o.deleted, o.customer_id AS "customerId", coalesce(f.read_mark, 0)::float8 AS "readMark",
+    SELECT wanted AS key, o.data, o.deleted, o.customer_id AS "customerId", coalesce(f.read_mark, 0)::float8 AS "readWatermark",
       coalesce(f.leased_until > now() OR s.due, false) AS "isInFlight", coalesce(s.dead, false) AS "hasDeadSync"
     FROM unnest(${keys}::text[]) wanted
     LEFT JOIN LATERAL (SELECT data, deleted, customer_id FROM hookledger.objects WHERE key = wanted LIMIT 1) o ON true
@@ -29,7 +29,10 @@ export async function loadMirrorSide(db: Queryable, keys: string[]): Promise<Map
 }
 
 /** How the mirror disagrees with a read of Stripe, if it does. `found` is absent if Stripe has no such object. */
-export function disagreement({ key, data, deleted, customerId }: Mirrored, found: Found | undefined): Sighting | null {
+export function disagreement(
+  { key, data, deleted, customerId }: Mirrored,
+  found: Found | undefined,
+): Disagreement | null {
   const here = deleted ? null : data;
   const there = found && !found.deleted ? found.data : null;
   if (!there) return here && { key, kind: "gone", customerId, differences: [] };

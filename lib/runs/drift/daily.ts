@@ -1,11 +1,11 @@
 import { type Sql, sql } from "../../core/db/sql.ts";
-import { connectedAccounts } from "../scan/accounts.ts";
-import type { Batch } from "../engine/batch.ts";
-import type { Source } from "../scan/slices.ts";
-import type { NewRun } from "../engine/start.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { ENTITLEMENTS } from "../../stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import type { Batch } from "../engine/batch.ts";
+import type { NewRun } from "../engine/start.ts";
+import { connectedAccounts } from "../records/accounts.ts";
+import type { RunContext } from "../records/context.ts";
+import type { Source } from "../scan/slices.ts";
 
 /** Longer than a bank takes to confirm a debit. */
 const RECENT_SECONDS = 30 * 86_400;
@@ -58,18 +58,18 @@ export function canStillChange({ run }: Batch): Sql {
 
 /** What is recent is counted from the last scan that ran to its end, so that downtime leaves no hole. */
 export async function dailyDrift(
-  runtime: Runtime,
+  pipeline: RunContext,
   installedAt: Date,
   schedule: "drift" | "connected-drift",
 ): Promise<NewRun | null> {
-  const { db, project } = runtime;
+  const { db } = pipeline;
   if (schedule === "connected-drift" && (await connectedAccounts(db, "", 1)).length === 0) return null;
   const last = await db.run.findFirst({
     where: { schedule, state: { in: ["completed", "incomplete"] } },
     orderBy: { id: "desc" },
   });
   const recentSince = Math.floor((last?.startedAt ?? installedAt).getTime() / 1000) - RECENT_SECONDS;
-  const checks = project.checks.map(({ name }) => name);
+  const checks = pipeline.checks.map(({ name }) => name);
   return {
     kind: "drift",
     request: schedule === "drift" ? { recentSince, accounts: [""], checks } : { recentSince, accounts: "connected" },

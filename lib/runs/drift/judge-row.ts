@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { TeamCheck } from "../../instance/project.ts";
 import { HookledgerError, messageOf } from "../../core/errors.ts";
 import type { StripeObject } from "../../stripe/object.ts";
-import type { TeamRow } from "./check.ts";
-import type { FieldDifference, FindingKind } from "./finding.ts";
+import type { TeamCheck, TeamRow } from "../records/check.ts";
+import type { FieldDifference, FindingKind } from "../records/finding.ts";
 
 type Judgement = { kind: FindingKind; differences: FieldDifference[] };
 

@@ -1,11 +1,11 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { Prisma } from "../../core/db/generated/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { allOf, type Sql, sql } from "../../core/db/sql.ts";
 import { refuseInput } from "../../core/input.ts";
+import type { Finding, FindingKind, FindingState } from "../records/finding.ts";
 import { type Page, type PageRequest, readPage } from "../records/read.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import type { Finding, FindingKind, FindingState } from "./finding.ts";
 
 /** Whatever is given must all hold. */
 export interface FindingFilter {
@@ -43,7 +43,7 @@ export function matching({ ids, runId, ...filter }: FindingFilter): Sql {
 }
 
 export async function listFindings(
-  { db }: Runtime,
+  db: Database,
   actor: Actor,
   query: FindingFilter & PageRequest = {},
 ): Promise<Page<Finding>> {
@@ -63,12 +63,12 @@ export async function listFindings(
 
 /** Every match, a batch at a time, for an export. No connection is held while the reader is slow. */
 export async function* streamFindings(
-  runtime: Runtime,
+  db: Database,
   actor: Actor,
   filter: FindingFilter = {},
 ): AsyncGenerator<Finding[]> {
   for (let after: string | null | undefined; after !== null; ) {
-    const page: Page<Finding> = await listFindings(runtime, actor, { ...filter, after, limit: EXPORT_BATCH });
+    const page: Page<Finding> = await listFindings(db, actor, { ...filter, after, limit: EXPORT_BATCH });
     yield page.rows;
     after = page.next;
   }
@@ -81,11 +81,7 @@ export interface FindingCount {
   count: number;
 }
 
-export async function countFindings(
-  { db }: Runtime,
-  actor: Actor,
-  filter: FindingFilter = {},
-): Promise<FindingCount[]> {
+export async function countFindings(db: Database, actor: Actor, filter: FindingFilter = {}): Promise<FindingCount[]> {
   requireRole(actor, "support");
   return db.$queryRaw<FindingCount[]>`
     SELECT check_name AS check, kind, state, count(*)::int FROM hookledger.findings WHERE ${matching(filter)}

@@ -1,7 +1,7 @@
 import pg from "pg";
 import Cursor from "pg-cursor";
 import { HookledgerError } from "../../core/errors.ts";
-import type { TeamRow } from "./check.ts";
+import type { TeamRow } from "../records/check.ts";
 
 const ROWS_AT_ONCE = 1000;
 

@@ -1,10 +1,9 @@
 import { groupBy } from "../../core/collections.ts";
-import type { TeamCheck } from "../../instance/project.ts";
 import { json } from "../../core/db/json.ts";
 import { sql } from "../../core/db/sql.ts";
 import { HookledgerError, messageOf } from "../../core/errors.ts";
 import type { Batch } from "../engine/batch.ts";
-import type { TeamRow } from "./check.ts";
+import type { TeamCheck, TeamRow } from "../records/check.ts";
 import { plainRow } from "./judge-row.ts";
 import { isErased, tableCheckpoint } from "./team-table.ts";
 
@@ -56,7 +55,7 @@ function unlessStalled<T>(next: Promise<T>): Promise<T> {
  * end however long that takes. Returns when it began, on the database's clock, and how many rows there were.
  */
 export async function readTable(batch: Batch, check: TeamCheck): Promise<{ at: Date; count: number }> {
-  const { db } = batch.runtime;
+  const { db } = batch.pipeline;
   const [{ at }] = await db.$queryRaw<[{ at: Date }]>`SELECT date_trunc('milliseconds', clock_timestamp()) AS at`;
   const chunks = chunksOf(check);
   let count = 0;

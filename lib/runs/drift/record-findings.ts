@@ -2,10 +2,10 @@ import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { refOf } from "../../stripe/object-ref.ts";
-import type { FieldDifference, FindingCause, FindingKind } from "./finding.ts";
+import type { FieldDifference, FindingCause, FindingKind } from "../records/finding.ts";
 
 /** A disagreement that has been confirmed. */
-export interface Sighting {
+export interface Disagreement {
   key: string;
   kind: FindingKind;
   customerId: string | null;
@@ -27,10 +27,10 @@ export async function recordFindings(
   db: Queryable,
   runId: string,
   check: string,
-  sightings: Sighting[],
+  disagreements: Disagreement[],
 ): Promise<void> {
-  if (sightings.length === 0) return;
-  const rows = sightings.map((sighting) => ({ ...sighting, ...refOf(sighting.key) }));
+  if (disagreements.length === 0) return;
+  const rows = disagreements.map((difference) => ({ ...difference, ...refOf(difference.key) }));
   await recordSelected(
     db,
     runId,

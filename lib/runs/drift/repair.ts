@@ -1,8 +1,8 @@
 import { transact } from "../../core/db/transact.ts";
+import { type NewSync, requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { itemsAfter } from "../engine/items.ts";
-import { requestSyncs, type SyncRequest } from "../../pipeline/ledger/sync-queue.ts";
-import type { FieldDifference } from "./finding.ts";
+import type { FieldDifference } from "../records/finding.ts";
 
 const AT_ONCE = 1000;
 
@@ -14,21 +14,23 @@ interface Broken {
   differences: unknown;
 }
 
-function syncFor({ objectKey: key, check, kind, cause, differences }: Broken): Omit<SyncRequest, "background"> {
+function syncFor({ objectKey: key, check, kind, cause, differences }: Broken): Omit<NewSync, "background"> {
   if (check === "mirror") return { key, cause: cause === "before_installation" ? "backfill" : "drift" };
   if (kind !== "unfinished") return { key, cause: "repair" };
   // These handlers have a task for the purchase already, so it is not history to them, however old it is.
   const consumers = (differences as FieldDifference[]).map(({ path }) => path);
-  return { key, cause: "repair", orders: { consumers, history: true } };
+  return { key, cause: "repair", options: { consumers, history: true } };
 }
 
 /** Has each object that a scan found stale read again. */
 export async function repairMirror(batch: Batch<{ after: string }>): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
-  const stale = run.dryRun ? [] : await itemsAfter(runtime.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
+  const { pipeline, run, cursor } = batch;
+  const stale = run.dryRun
+    ? []
+    : await itemsAfter(pipeline.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
   if (stale.length === 0) return "done";
   await requestSyncs(
-    runtime.db,
+    pipeline.db,
     stale.map(({ key }) => ({ key, cause: "drift", background: true, runId: run.id })),
   );
   cursor.after = stale.at(-1)?.key;
@@ -37,14 +39,14 @@ export async function repairMirror(batch: Batch<{ after: string }>): Promise<Out
 
 /** Has each finding's object read again, which runs its handlers and sends destinations a correction. */
 export async function requestRepairs(batch: Batch<{ after: string }>): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
-  const items = await itemsAfter(runtime.db, { runId: run.id, list: "findings" }, cursor.after, AT_ONCE);
+  const { pipeline, run, cursor } = batch;
+  const items = await itemsAfter(pipeline.db, { runId: run.id, list: "findings" }, cursor.after, AT_ONCE);
   if (items.length === 0) return "done";
-  const findings = await runtime.db.finding.findMany({
+  const findings = await pipeline.db.finding.findMany({
     where: { id: { in: items.map(({ key }) => BigInt(key)) }, state: "open" },
   });
   cursor.after = items.at(-1)?.key;
-  await transact(runtime.db, async (tx) => {
+  await transact(pipeline.db, async (tx) => {
     await batch.save(tx);
     await requestSyncs(
       tx,
@@ -55,8 +57,8 @@ export async function requestRepairs(batch: Batch<{ after: string }>): Promise<O
 }
 
 export async function sumUpRepairs(batch: Batch): Promise<Outcome> {
-  const { runtime, run } = batch;
-  const [counts] = await runtime.db.$queryRaw<[{ repaired: number; open: number }]>`
+  const { pipeline, run } = batch;
+  const [counts] = await pipeline.db.$queryRaw<[{ repaired: number; open: number }]>`
     SELECT count(*) FILTER (WHERE state = 'repaired')::int AS repaired, count(*) FILTER (WHERE state = 'open')::int AS open
     FROM hookledger.run_items JOIN hookledger.findings ON id = key::bigint WHERE run_id = ${run.id} AND list = 'findings'`;
   Object.assign(run.counts, counts);

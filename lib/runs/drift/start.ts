@@ -1,8 +1,8 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import { parseObjectTypes } from "../scan/object-types.ts";
-import type { Run } from "../records/run.ts";
 import { type Submission, startRun } from "../engine/start.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { RunContext } from "../records/context.ts";
+import type { Run } from "../records/run.ts";
+import { parseObjectTypes } from "../scan/object-types.ts";
 
 export interface DriftInput extends Submission {
   /** Object types. Default: all that are mirrored. */
@@ -12,9 +12,9 @@ export interface DriftInput extends Submission {
 }
 
 /** Compares Stripe with the mirror and repairs the mirror, then runs the built-in checks and the team's. */
-export async function startDrift(runtime: Runtime, actor: Actor, input: DriftInput): Promise<Run> {
+export async function startDrift(pipeline: RunContext, actor: Actor, input: DriftInput): Promise<Run> {
   requireRole(actor, "engineer");
   const types = parseObjectTypes(input.types);
-  const checks = runtime.project.checks.filter(({ type }) => types?.includes(type) ?? true).map(({ name }) => name);
-  return startRun(runtime, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
+  const checks = pipeline.checks.filter(({ type }) => types?.includes(type) ?? true).map(({ name }) => name);
+  return startRun(pipeline, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
 }

@@ -1,7 +1,7 @@
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import { SETTLE } from "../engine/settle.ts";
 import type { Run } from "../records/run.ts";
 import { scanObjects } from "../scan/scan-objects.ts";
-import { SETTLE } from "../engine/settle.ts";
 import { runBuiltInChecks } from "./built-in.ts";
 import { checkTable } from "./check-table.ts";
 import { confirmSuspects, lookForTheirEvents } from "./confirm.ts";
@@ -10,13 +10,13 @@ import { closeMirrorFindings } from "./record-findings.ts";
 import { repairMirror, requestRepairs, sumUpRepairs } from "./repair.ts";
 import { comparePage, retrieveUnlisted } from "./suspect.ts";
 
-async function closeRepaired({ runtime }: Batch): Promise<Outcome> {
-  await closeMirrorFindings(runtime.db);
+async function closeRepaired({ pipeline }: Batch): Promise<Outcome> {
+  await closeMirrorFindings(pipeline.db);
   return "done";
 }
 
-async function sumUp({ runtime, run }: Batch): Promise<Outcome> {
-  const [counts] = await runtime.db.$queryRaw<[object]>`
+async function sumUp({ pipeline, run }: Batch): Promise<Outcome> {
+  const [counts] = await pipeline.db.$queryRaw<[object]>`
     SELECT count(*)::int AS findings, count(*) FILTER (WHERE state = 'repaired')::int AS repaired,
       count(*) FILTER (WHERE state = 'open')::int AS open
     FROM hookledger.findings WHERE run_ids @> ARRAY[${run.id}]::text[] AND state <> 'ignored'`;

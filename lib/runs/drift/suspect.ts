@@ -1,23 +1,24 @@
-import { importPage } from "../scan/import-page.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { asMirrored } from "../../pipeline/erasure/erased.ts";
-import { CONNECTED_ACCOUNTS } from "../scan/accounts.ts";
-import type { Batch, Outcome } from "../engine/batch.ts";
-import { addItems, type List } from "../engine/items.ts";
-import { readFresh, readingRoom } from "../scan/read-fresh.ts";
-import type { ListedPage } from "../scan/scan-objects.ts";
+import { takeWatermark } from "../../pipeline/mirror/fences.ts";
+import type { Refresh } from "../../pipeline/mirror/refresh.ts";
+import { refreshOf } from "../../pipeline/mirror/refresh.ts";
 import { type StripeObject, secondsAt, textAt } from "../../stripe/object.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
 import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
-import { takeMark } from "../../pipeline/mirror/fences.ts";
-import { type Visit, visitTo } from "../../pipeline/mirror/refresh.ts";
+import type { Batch, Outcome } from "../engine/batch.ts";
+import { addItems, type List } from "../engine/items.ts";
+import { CONNECTED_ACCOUNTS } from "../records/accounts.ts";
+import { importPage } from "../scan/import-page.ts";
+import { readFresh, readingRoom } from "../scan/read-fresh.ts";
+import type { ListedPage } from "../scan/scan-objects.ts";
 import { disagreement, loadMirrorSide, type Mirrored } from "./compare.ts";
 import { canStillChange } from "./daily.ts";
-import { closeFindings, recordFindings, type Sighting } from "./record-findings.ts";
+import { closeFindings, type Disagreement, recordFindings } from "./record-findings.ts";
 
 export interface Suspicion {
   /** Taken before the read that disagreed. */
-  mark: number;
+  watermark: number;
   listedAt: number | null;
   /** Stripe lists an event for the object that the ledger lacks. */
   hasMissedEvent?: boolean;
@@ -35,7 +36,7 @@ function countSide({ run }: Batch, side: "stripe" | "mirror", object: StripeObje
   run.report.sides[object.object] = { ...statuses, [status]: { ...counts, [side]: counts[side] + 1 } };
 }
 
-function predatesInstallation({ installation }: Batch, { found }: Visit, mirrored: Mirrored): boolean {
+function predatesInstallation({ installation }: Batch, { found }: Refresh, mirrored: Mirrored): boolean {
   const created = secondsAt(found?.data, "created");
   return (
     !mirrored.data &&
@@ -46,29 +47,29 @@ function predatesInstallation({ installation }: Batch, { found }: Visit, mirrore
 }
 
 /** Compares reads with the mirror, and notes the suspects. Returns the objects that were never mirrored since they are older than we are. */
-async function compare(batch: Batch, visits: Visit[], mark: number): Promise<Map<Visit, Sighting>> {
-  const { db } = batch.runtime;
+async function compare(batch: Batch, refreshes: Refresh[], watermark: number): Promise<Map<Refresh, Disagreement>> {
+  const { db } = batch.pipeline;
   const mirror = await loadMirrorSide(
     db,
-    visits.map(({ key }) => key),
+    refreshes.map(({ key }) => key),
   );
   const suspects: { key: string; data: Suspicion }[] = [];
   const agreed: string[] = [];
-  const older = new Map<Visit, Sighting>();
-  for (const visit of visits) {
-    const { key, found } = visit;
+  const older = new Map<Refresh, Disagreement>();
+  for (const refresh of refreshes) {
+    const { key, found } = refresh;
     const mirrored = mirror.get(key);
-    const sighting = mirrored && disagreement(mirrored, found);
-    if (!sighting) agreed.push(key);
-    else if (predatesInstallation(batch, visit, mirrored))
-      older.set(visit, { ...sighting, cause: "before_installation" });
-    else suspects.push({ key, data: { mark, listedAt: listedAt(found?.data) } });
+    const difference = mirrored && disagreement(mirrored, found);
+    if (!difference) agreed.push(key);
+    else if (predatesInstallation(batch, refresh, mirrored))
+      older.set(refresh, { ...difference, cause: "before_installation" });
+    else suspects.push({ key, data: { watermark, listedAt: listedAt(found?.data) } });
   }
   await addItems(db, suspectsOf(batch), suspects);
   await closeFindings(db, "mirror", "Stripe and the mirror agree again", sql`object_key = ANY(${agreed}::text[])`);
-  for (const { found } of visits) if (found && !found.deleted) countSide(batch, "stripe", found.data);
+  for (const { found } of refreshes) if (found && !found.deleted) countSide(batch, "stripe", found.data);
   for (const { data, deleted } of mirror.values()) if (data && !deleted) countSide(batch, "mirror", data);
-  batch.count({ objects: visits.length });
+  batch.count({ objects: refreshes.length });
   return older;
 }
 
@@ -77,19 +78,17 @@ async function compare(batch: Batch, visits: Visit[], mark: number): Promise<Map
  * as a backfill would bring it. The daily scan does that without a finding: nothing went wrong.
  */
 export async function comparePage(batch: Batch, page: ListedPage): Promise<void> {
-  const { runtime, run } = batch;
-  const { account, type, objects, mark } = page;
-  const visits = objects.map((data) =>
-    visitTo({ id: data.id, type, account }, { cause: "drift", background: true }, data),
-  );
+  const { pipeline, run } = batch;
+  const { account, objects, watermark } = page;
+  const refreshes = objects.map((data) => refreshOf(data, account, { cause: "drift", background: true }));
   await addItems(
-    runtime.db,
+    pipeline.db,
     { runId: run.id, list: "seen" },
-    visits.map(({ ref }) => ({ key: keyOf(ref) })),
+    refreshes.map(({ ref }) => ({ key: keyOf(ref) })),
   );
-  const older = await compare(batch, (await asMirrored(runtime.db, visits)).visits, mark);
+  const older = await compare(batch, (await asMirrored(pipeline.db, refreshes)).refreshes, watermark);
   if (older.size === 0) return;
-  if (!run.schedule) await recordFindings(runtime.db, run.id, "mirror", [...older.values()]);
+  if (!run.schedule) await recordFindings(pipeline.db, run.id, "mirror", [...older.values()]);
   if (!run.dryRun)
     await importPage(batch, { ...page, objects: [...older.keys()].flatMap(({ found }) => found?.data ?? []) });
 }
@@ -104,26 +103,26 @@ function isOfCoveredAccount({ run }: Batch): Sql {
 
 /** Absence from a list proves nothing, so what the mirror has and no list showed is retrieved. */
 export async function retrieveUnlisted(batch: Batch<{ after: string }>): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
+  const { pipeline, run, cursor } = batch;
   const types = (run.request.types ?? [...OBJECT_TYPES.keys()]).filter(
     (type) => !run.report.unreadTypes?.includes(type),
   );
-  const unlisted = await runtime.db.$queryRaw<{ key: string }[]>`
+  const unlisted = await pipeline.db.$queryRaw<{ key: string }[]>`
     SELECT key FROM hookledger.objects o
     WHERE key > ${cursor.after ?? ""} AND NOT deleted AND type = ANY(${types}) AND changed_at < ${batch.createdAt}
       AND ${isOfCoveredAccount(batch)} AND ${canStillChange(batch)}
       AND NOT EXISTS (SELECT FROM hookledger.run_items WHERE run_id = ${run.id} AND list = 'seen' AND key = o.key)
     ORDER BY key LIMIT ${readingRoom(batch)}`;
   if (unlisted.length === 0) return "done";
-  const mark = await takeMark(runtime.db);
-  const visits = await readFresh(batch, unlisted);
-  const gone = await runtime.db.connectedAccount.findMany({
-    where: { id: { in: visits.flatMap(({ ref }) => [ref.account, ref.id]) }, disconnectedAt: { not: null } },
+  const watermark = await takeWatermark(pipeline.db);
+  const refreshes = await readFresh(batch, unlisted);
+  const gone = await pipeline.db.connectedAccount.findMany({
+    where: { id: { in: refreshes.flatMap(({ ref }) => [ref.account, ref.id]) }, disconnectedAt: { not: null } },
   });
   await compare(
     batch,
-    visits.filter(({ ref }) => !gone.some(({ id }) => id === ref.account || id === ref.id)),
-    mark,
+    refreshes.filter(({ ref }) => !gone.some(({ id }) => id === ref.account || id === ref.id)),
+    watermark,
   );
   cursor.after = unlisted.at(-1)?.key;
   return "more";

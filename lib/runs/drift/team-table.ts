@@ -1,9 +1,9 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { storable } from "../../core/db/json.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import type { TeamRow } from "./check.ts";
-import type { Finding } from "./finding.ts";
+import type { TeamRow } from "../records/check.ts";
+import type { RunContext } from "../records/context.ts";
+import type { Finding } from "../records/finding.ts";
 import { listFindings } from "./list-findings.ts";
 
 /** What one of the team's tables last said about an object. */
@@ -29,21 +29,21 @@ export function tableCheckpoint(check: string): string {
 
 /** One answer per check of the object's type. With none, the object is not checked. */
 export async function readTeamTables(
-  runtime: Runtime,
+  pipeline: RunContext,
   actor: Actor,
   object: { id: string; type: string },
 ): Promise<TableAnswer[]> {
   requireRole(actor, "support");
-  const { db } = runtime;
+  const { db } = pipeline;
   const objectId = storable(object.id);
   const answers: TableAnswer[] = [];
-  for (const { name: check } of runtime.project.checks.filter(({ type }) => type === object.type)) {
+  for (const { name: check } of pipeline.checks.filter(({ type }) => type === object.type)) {
     const row = await db.teamRow.findUnique({ where: { check_objectId: { check, objectId } } });
     const [read] = await db.$queryRaw<{ at: Date }[]>`
       SELECT at FROM hookledger.checkpoints WHERE name = ${tableCheckpoint(check)} AND NOT EXISTS (
         SELECT FROM hookledger.objects WHERE id = ${objectId} AND to_timestamp((data ->> 'created')::float8) > at
       ) AND NOT ${isErased(sql`${objectId}`)}`;
-    const { rows: findings } = await listFindings(runtime, actor, { check, objectId });
+    const { rows: findings } = await listFindings(db, actor, { check, objectId });
     answers.push({
       check,
       checkedAt: row?.readAt ?? read?.at ?? null,

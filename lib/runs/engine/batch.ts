@@ -2,10 +2,11 @@ import type { Queryable } from "../../core/db/client.ts";
 import type { Installation, Run as Row } from "../../core/db/generated/client.ts";
 import { json, storable } from "../../core/db/json.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { createReader, type Reader } from "../../stripe/reader.ts";
-import { scheduledPurpose } from "./budget.ts";
+import type { Reader } from "../../stripe/reader.ts";
+import type { RunContext } from "../records/context.ts";
+import type { RunKind } from "../records/run.ts";
 import { type Counts, type Run, runOf } from "../records/run.ts";
+import { scheduledPurpose } from "./budget.ts";
 
 /** What a step says when it returns. With "more" it is called again, in this batch or a later one. */
 export type Outcome = "done" | "more" | { waitSeconds: number; obstacle?: string };
@@ -15,16 +16,16 @@ export interface Step {
   activity: string;
   /** Its share of the progress bar. Default 1. */
   weight?: number;
-  advance(batch: Batch<never>): Promise<Outcome>;
+  advance(batch: Batch<never, never>): Promise<Outcome>;
 }
 
 /** A run, for as long as one process holds its lease. */
-export interface Batch<Cursor = object> {
-  runtime: Runtime;
+export interface Batch<Cursor = object, Kind extends RunKind = RunKind> {
+  pipeline: RunContext;
   installation: Installation;
   reader: Reader;
   /** Its counts, report, gaps and notes are changed in place. */
-  run: Run;
+  run: Run<Kind>;
   /** When it was started, on the database's clock. */
   createdAt: Date;
   step: number;
@@ -68,15 +69,15 @@ export interface Opening {
   signal?: AbortSignal;
 }
 
-export function openBatch(runtime: Runtime, { row, steps, installation, allowance, signal }: Opening): Batch {
+export function openBatch(pipeline: RunContext, { row, steps, installation, allowance, signal }: Opening): Batch {
   const run = runOf(row);
-  const reader = createReader(runtime, {
+  const reader = pipeline.stripe.reader({
     purpose: run.schedule ? scheduledPurpose(run.schedule) : run.kind,
     background: true,
   });
   const deadline = performance.now() + BATCH_MS;
   const batch: Batch = {
-    runtime,
+    pipeline,
     installation,
     reader,
     run,
@@ -93,13 +94,13 @@ export function openBatch(runtime: Runtime, { row, steps, installation, allowanc
     },
     gap: (sentence) => addOnce(run.gaps, sentence),
     note: (sentence) => addOnce(run.notes, sentence),
-    async save(tx = runtime.db) {
+    async save(tx = pipeline.db) {
       const saved = await tx.$executeRaw`
         UPDATE hookledger.runs
         SET step = ${batch.step}, activity = ${steps[batch.step]?.activity ?? "Finished"}, cursor = ${json(batch.cursor)}::jsonb,
           progress = greatest(progress, ${progressOf(steps, batch)}::float8), counts = ${json(run.counts)}::jsonb,
           report = ${json(run.report)}::jsonb, gaps = ${run.gaps}::text[], notes = ${run.notes}::text[], obstacle = NULL,
-          failures = 0, due_at = now() + ${runtime.settings.HOOKLEDGER_LEASE_SECONDS}::float8 * interval '1 second'
+          failures = 0, due_at = now() + ${pipeline.settings.work.leaseSeconds}::float8 * interval '1 second'
         WHERE id = ${row.id} AND lease = ${row.lease}`;
       if (saved === 0)
         throw new HookledgerError("lease_lost", "The run was cancelled, or another process has taken it over.");

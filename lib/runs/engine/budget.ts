@@ -1,6 +1,7 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { connectedAccounts } from "../scan/accounts.ts";
+import type { Core } from "../../core/core.ts";
+import type { Database } from "../../core/db/client.ts";
+import { connectedAccounts } from "../records/accounts.ts";
 import type { ScheduleName } from "../records/schedules.ts";
 
 /** Stripe's reads over the last 30 days. */
@@ -34,17 +35,17 @@ export function scheduledPurpose(schedule: ScheduleName): string {
   return `scheduled:${schedule}`;
 }
 
-function today(runtime: Runtime): Date {
-  return new Date(runtime.now().toISOString().slice(0, 10));
+function today(core: Core): Date {
+  return new Date(core.now().toISOString().slice(0, 10));
 }
 
-export function secondsToNewShare(runtime: Runtime): number {
-  return (today(runtime).getTime() + DAY_MS - runtime.now().getTime()) / 1000;
+export function secondsToNewShare(core: Core): number {
+  return (today(core).getTime() + DAY_MS - core.now().getTime()) / 1000;
 }
 
-export async function measureBudget(runtime: Runtime): Promise<ReadBudget> {
-  const { db } = runtime;
-  const since = new Date(today(runtime).getTime() - DAYS * DAY_MS);
+export async function measureBudget(core: Core): Promise<ReadBudget> {
+  const { db } = core;
+  const since = new Date(today(core).getTime() - DAYS * DAY_MS);
   const [{ charges }] = await db.$queryRaw<[{ charges: number }]>`
     SELECT count(*)::int AS charges FROM (
       SELECT FROM hookledger.objects
@@ -69,26 +70,26 @@ export async function measureBudget(runtime: Runtime): Promise<ReadBudget> {
   };
 }
 
-export async function readBudget(runtime: Runtime, actor: Actor): Promise<ReadBudget> {
+export async function readBudget(core: Core, actor: Actor): Promise<ReadBudget> {
   requireRole(actor, "support");
-  return measureBudget(runtime);
+  return measureBudget(core);
 }
 
 /** What a scheduled check may spend in a day, so that no scan uses up the reads that finding missed events needs. */
-export async function dailyShare(runtime: Runtime, schedule: ScheduleName, { limit }: ReadBudget): Promise<number> {
+export async function dailyShare(db: Database, schedule: ScheduleName, { limit }: ReadBudget): Promise<number> {
   const share = SHARES[schedule];
   if (share === undefined) return Infinity;
-  const isPlatform = (await connectedAccounts(runtime.db, "", 1)).length > 0;
+  const isPlatform = (await connectedAccounts(db, "", 1)).length > 0;
   return Math.floor(((limit - Math.max(KEPT_FOR_EVENTS, limit / 2)) / (DAYS + 1)) * (isPlatform ? share : 1));
 }
 
-export async function readsLeft(runtime: Runtime, schedule: ScheduleName): Promise<number> {
-  const budget = await measureBudget(runtime);
-  const spentToday = await runtime.db.stripeReads.findUnique({
-    where: { day_purpose: { day: today(runtime), purpose: scheduledPurpose(schedule) } },
+export async function readsLeft(core: Core, schedule: ScheduleName): Promise<number> {
+  const budget = await measureBudget(core);
+  const spentToday = await core.db.stripeReads.findUnique({
+    where: { day_purpose: { day: today(core), purpose: scheduledPurpose(schedule) } },
   });
   return Math.min(
     budget.limit - MARGIN - budget.spent,
-    (await dailyShare(runtime, schedule, budget)) - (spentToday?.count ?? 0),
+    (await dailyShare(core.db, schedule, budget)) - (spentToday?.count ?? 0),
   );
 }

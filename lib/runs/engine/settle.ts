@@ -16,7 +16,7 @@ export interface WaitCursor {
   /** Unix milliseconds. */
   waitingSince: number;
   /** How things stood at the last look, and for how long they have. Time in which the run was held does not count. */
-  standing: string;
+  snapshot: string;
   stillSeconds: number;
   most: number;
 }
@@ -24,8 +24,8 @@ export interface WaitCursor {
 const SHORTEST_WAIT_SECONDS = 0.2;
 const LONGEST_WAIT_SECONDS = 10;
 
-export async function queuedBy({ runtime, run }: Batch): Promise<Queued> {
-  const [queued] = await runtime.db.$queryRaw<[Queued]>`
+export async function queuedBy({ pipeline, run }: Batch): Promise<Queued> {
+  const [queued] = await pipeline.db.$queryRaw<[Queued]>`
     WITH work AS (
       SELECT NULL AS consumer, CASE WHEN due_at IS NULL THEN 'dead' WHEN attempts > 0 THEN 'retrying' ELSE 'pending' END AS state
       FROM hookledger.syncs WHERE run_id = ${run.id}
@@ -50,20 +50,20 @@ export async function queuedBy({ runtime, run }: Batch): Promise<Queued> {
 
 /** Looks again later, and less often the longer it has waited. Says whether the work has stood still for two leases. */
 export function waitFor(
-  { runtime, cursor }: Batch<WaitCursor>,
+  { pipeline, cursor }: Batch<WaitCursor>,
   queued: Queued,
 ): { waitSeconds: number; isStuck: boolean } {
   cursor.waitingSince ??= Date.now();
   const waitedSeconds = (Date.now() - cursor.waitingSince) / 1000;
   const waitSeconds = Math.min(LONGEST_WAIT_SECONDS, Math.max(SHORTEST_WAIT_SECONDS, waitedSeconds / 8));
-  const standing = `${queued.waiting + queued.retrying} ${queued.heads}`;
-  const stillSeconds = standing === cursor.standing && queued.running === 0 ? (cursor.stillSeconds ?? 0) : 0;
-  Object.assign(cursor, { standing, stillSeconds: stillSeconds + waitSeconds });
-  return { waitSeconds, isStuck: stillSeconds > 2 * runtime.settings.HOOKLEDGER_LEASE_SECONDS };
+  const snapshot = `${queued.waiting + queued.retrying} ${queued.heads}`;
+  const stillSeconds = snapshot === cursor.snapshot && queued.running === 0 ? (cursor.stillSeconds ?? 0) : 0;
+  Object.assign(cursor, { snapshot, stillSeconds: stillSeconds + waitSeconds });
+  return { waitSeconds, isStuck: stillSeconds > 2 * pipeline.settings.work.leaseSeconds };
 }
 
 async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
+  const { pipeline, run, cursor } = batch;
   const queued = await queuedBy(batch);
   const { waiting, retrying, stopped } = queued;
   const left = waiting + retrying;
@@ -76,7 +76,7 @@ async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
   if (waiting > 0)
     batch.gap(`Reads and tasks that are still queued: ${waiting}. \`hookledger status\` says what holds them.`);
   if (stopped > 0) batch.gap(`Reads and tasks that are dead or held: ${stopped}. See Failures.`);
-  run.counts.tasksDone = await runtime.db.task.count({ where: { runId: run.id, state: "done" } });
+  run.counts.tasksDone = await pipeline.db.task.count({ where: { runId: run.id, state: "done" } });
   if (left + stopped > 0) run.counts.unfinished = left + stopped;
   return "done";
 }
@@ -85,8 +85,8 @@ async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
 export const SETTLE: Step = { activity: "Waiting for syncs and tasks", weight: 4, advance: settle };
 
 /** Gives what Stripe has just done the time to arrive by itself. Null once the cursor has waited. */
-export function waitForFlights({ runtime, cursor }: Batch<{ waited: boolean }>): Outcome | null {
+export function waitForFlights({ pipeline, cursor }: Batch<{ waited: boolean }>): Outcome | null {
   if (cursor.waited) return null;
   cursor.waited = true;
-  return { waitSeconds: runtime.settings.HOOKLEDGER_IN_FLIGHT_SECONDS };
+  return { waitSeconds: pipeline.settings.work.inFlightSeconds };
 }

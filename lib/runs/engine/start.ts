@@ -7,8 +7,9 @@ import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/fingerprint.ts";
 import { parseInput, typedText } from "../../core/input.ts";
 import { RUNS } from "../../core/work.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Run, type RunKind, type RunRequest, runOf } from "../records/run.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import type { Job } from "../records/run.ts";
+import { type Run, runOf } from "../records/run.ts";
 import type { ScheduleName } from "../records/schedules.ts";
 
 /** What a person gives with any run. */
@@ -21,12 +22,7 @@ export interface Submission {
   idempotencyKey?: string;
 }
 
-export interface NewRun {
-  kind: RunKind;
-  request: RunRequest;
-  dryRun?: boolean;
-  previewId?: string;
-}
+export type NewRun = Job & { dryRun?: boolean; previewId?: string };
 
 interface Origin {
   id: string;
@@ -58,13 +54,13 @@ export async function insertRunUnlessRepeated(tx: Queryable, run: NewRun & Origi
 
 /** Starts a run for a person. `input` is what they typed, and `prepare` commits with the run. */
 export async function startRun(
-  runtime: Runtime,
+  pipeline: Pipeline,
   actor: Actor,
   run: NewRun & { input: Submission },
   prepare?: (tx: Queryable, id: string) => Promise<unknown>,
 ): Promise<Run> {
   requireRole(actor, "engineer");
-  const { db } = runtime;
+  const { db } = pipeline;
   const { kind, request, dryRun = false, previewId } = run;
   const { reason: given, idempotencyKey: key, ...asked } = run.input;
   const reason = parseReason(given);
@@ -76,7 +72,7 @@ export async function startRun(
   try {
     await audited(db, { actor, role: "engineer", action, subject: id, details }, async (tx) => {
       const origin = { id, startedBy: actor.name, reason, claim, idempotencyKey };
-      if (!(await insertRunUnlessRepeated(tx, { ...run, ...origin }, runtime.now()))) {
+      if (!(await insertRunUnlessRepeated(tx, { ...run, ...origin }, pipeline.now()))) {
         throw new HookledgerError("repeated", "This run has been started already.");
       }
       await prepare?.(tx, id);
@@ -89,7 +85,7 @@ export async function startRun(
     orderBy: { id: "asc" },
   });
   // The run that stood in the way has ended in this instant.
-  if (!row) return startRun(runtime, actor, run, prepare);
-  await runtime.wake(RUNS);
+  if (!row) return startRun(pipeline, actor, run, prepare);
+  await pipeline.wake(RUNS);
   return runOf(row);
 }

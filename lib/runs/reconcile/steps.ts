@@ -1,36 +1,36 @@
-import { mirrorSteps, SUM_UP } from "../drift/steps.ts";
+import { BACKGROUND_SYNC } from "../../core/work.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
-import { BACKGROUND_SYNC } from "../../core/work.ts";
-import type { Batch, Outcome, Step } from "../engine/batch.ts";
-import type { Run } from "../records/run.ts";
-import { SETTLE } from "../engine/settle.ts";
 import { requestStranded } from "../../pipeline/ledger/sync-queue.ts";
+import { mirrorSteps, SUM_UP } from "../drift/steps.ts";
+import type { Batch, Outcome, Step } from "../engine/batch.ts";
+import { SETTLE } from "../engine/settle.ts";
+import type { Run } from "../records/run.ts";
 import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
 import { sendToBackOfLine } from "./scheduled.ts";
 
 async function takeIn(batch: Batch, missed: Envelope[]): Promise<void> {
-  const { runtime, run } = batch;
+  const { pipeline, run } = batch;
   if (run.dryRun) return batch.count({ missed: missed.length });
   const isNew = await recordEvents(
-    runtime.db,
+    pipeline.db,
     missed.map((envelope) => ({ envelope, secret: null, runId: run.id })),
   );
   const recovered = isNew.filter(Boolean).length;
   batch.count({ missed: recovered, recovered });
-  await runtime.wake(BACKGROUND_SYNC);
+  await pipeline.wake(BACKGROUND_SYNC);
 }
 
 async function begin(batch: Batch): Promise<Outcome> {
-  const { runtime, run } = batch;
+  const { pipeline, run } = batch;
   if (isBeyondRetention(run)) {
     batch.gap(
       `Stripe keeps events for 30 days, and this window begins before that. Older events cannot be recovered, so their event handlers do not run. Objects are compared instead${run.schedule ? ", by the daily drift scan" : ""}.`,
     );
   }
   const { accounts } = run.request;
-  if (run.schedule === "connected-events" && Array.isArray(accounts)) await sendToBackOfLine(runtime, accounts);
-  if (!run.dryRun) batch.count({ recovered: 0, resumed: await requestStranded(runtime.db, run.id) });
+  if (run.schedule === "connected-events" && Array.isArray(accounts)) await sendToBackOfLine(pipeline, accounts);
+  if (!run.dryRun) batch.count({ recovered: 0, resumed: await requestStranded(pipeline.db, run.id) });
   return "done";
 }
 

@@ -1,7 +1,7 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
+import type { Database } from "../../core/db/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { refuseInput } from "../../core/input.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { type Run, type RunKind, type RunState, runOf } from "./run.ts";
 
 export interface PageRequest {
@@ -40,13 +40,13 @@ export async function readPage<Row extends { id: string }>(
   return { rows: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
 }
 
-export async function getRun({ db }: Runtime, actor: Actor, id: string): Promise<Run | null> {
+export async function getRun(db: Database, actor: Actor, id: string): Promise<Run | null> {
   requireRole(actor, "support");
   const row = await db.run.findUnique({ where: { id: storable(id) } });
   return row && runOf(row);
 }
 
-export async function listRuns({ db }: Runtime, actor: Actor, query: RunFilter & PageRequest = {}): Promise<Page<Run>> {
+export async function listRuns(db: Database, actor: Actor, query: RunFilter & PageRequest = {}): Promise<Page<Run>> {
   requireRole(actor, "support");
   const { kind, state, scheduled, after } = query;
   const schedule = scheduled === undefined ? undefined : scheduled ? { not: null } : null;

@@ -1,5 +1,5 @@
-import type { WindowInput } from "./window.ts";
 import type { Difference } from "../../pipeline/mirror/differences.ts";
+import type { WindowInput } from "./window.ts";
 
 /** What to replay. It takes a window or one of the first four fields, and whatever is given must all hold. */
 export interface Selection {
@@ -32,7 +32,7 @@ export interface ReplayInput extends Selection, WindowInput {
 }
 
 /** What would become of one `write` or `once` of a handler, or of one event for a destination. */
-export const VERDICTS = {
+export const PREDICTIONS = {
   write: "Would write",
   run: "Would run",
   redo: "Would run again under a new idempotency key",
@@ -45,11 +45,11 @@ export const VERDICTS = {
   aside: "Skipped as held or dismissed",
   error: "The handler threw in the dry run",
 } as const;
-export type Verdict = keyof typeof VERDICTS;
+export type Prediction = keyof typeof PREDICTIONS;
 
 export interface PreviewedEffect {
   consumer: string;
-  verdict: Verdict;
+  verdict: Prediction;
   /** The key of a `once`, the name of a `write`, the type of an event, or an error's message. */
   name: string;
   objectId: string;
@@ -75,7 +75,7 @@ export interface ReplayPreview {
   /** About how many Stripe reads the whole replay will take. */
   reads: number;
   /** By handler or destination. */
-  verdicts: Record<string, Partial<Record<Verdict, number>>>;
+  verdicts: Record<string, Partial<Record<Prediction, number>>>;
   /** The first few of each consumer and verdict. */
   effects: PreviewedEffect[];
   changedObjects: number;

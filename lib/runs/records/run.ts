@@ -31,22 +31,36 @@ export const COUNT_LABELS = {
 } as const;
 export type Counts = Partial<Record<keyof typeof COUNT_LABELS, number>>;
 
-/** What a run was asked to do. Each kind uses some of it. */
-export interface RunRequest {
-  window?: Window;
+interface RequestFields {
+  window: Window;
   /** Object types. Absent means all. */
-  types?: string[];
+  types: string[];
   /** Absent means all. The deployment's own is the empty string. */
-  accounts?: string[] | "connected";
-  /** For a scheduled reconciliation: which list, and each account's own start in Unix seconds. */
-  formats?: ("snapshot" | "thin")[];
-  starts?: Record<string, number>;
+  accounts: string[] | "connected";
+  /** For a scheduled reconciliation: which lists, and each account's own start in Unix seconds. */
+  formats: ("snapshot" | "thin")[];
+  starts: Record<string, number>;
   /** For a daily scan: older objects are compared only if they can still change. Unix seconds. */
-  recentSince?: number;
+  recentSince: number;
   /** The team's checks to run. */
-  checks?: string[];
-  selection?: Selection;
+  checks: string[];
+  selection: Selection;
 }
+
+/** A request that has the `Needed` fields, may have the `Optional` ones, and has no other. */
+type RequestWith<Needed extends keyof RequestFields, Optional extends keyof RequestFields = never> = Pick<
+  RequestFields,
+  Needed
+> &
+  Partial<Pick<RequestFields, Optional> & Record<Exclude<keyof RequestFields, Needed | Optional>, undefined>>;
+
+/** What a run was asked to do. */
+export type Job =
+  | { kind: "reconcile"; request: RequestWith<"window", "accounts" | "formats" | "starts"> }
+  | { kind: "backfill"; request: RequestWith<never, "types"> }
+  | { kind: "drift"; request: RequestWith<never, "types" | "accounts" | "recentSince" | "checks"> }
+  | { kind: "repair"; request: RequestWith<"checks"> }
+  | { kind: "replay"; request: RequestWith<"selection", "window"> };
 
 export interface RunReport {
   /** A drift scan's counts before any repair: by type, then by status, which is empty for a type that has none. */
@@ -60,15 +74,13 @@ export interface RunReport {
   selection?: Pick<Run, "gaps" | "notes">;
 }
 
-export interface Run {
+interface RunProgress {
   id: string;
-  kind: RunKind;
   state: RunState;
   dryRun: boolean;
   schedule: ScheduleName | null;
   startedBy: string;
   reason: string;
-  request: RunRequest;
   /** For a confirmed replay, its dry run. */
   previewId: string | null;
   /** What it is doing, in words. */
@@ -88,7 +100,11 @@ export interface Run {
   finishedAt: Date | null;
 }
 
+export type Run<Kind extends RunKind = RunKind> = RunProgress & Extract<Job, { kind: Kind }>;
+
 export function runOf(row: Row): Run {
   const { idempotencyKey, claim, step, cursor, failures, lease, dueAt, createdAt, ...shown } = row;
-  return shown as unknown as Run;
+  // Prisma types the JSON columns loosely. Only `insertRunUnlessRepeated` and `Batch.save` write them.
+  const stored: Record<keyof Run, unknown> = shown;
+  return stored as Run;
 }

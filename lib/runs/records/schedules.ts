@@ -1,5 +1,5 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Database } from "../../core/db/client.ts";
 import { type Run, runOf } from "./run.ts";
 
 export const SCHEDULES = {
@@ -24,7 +24,7 @@ export interface ScheduledCheck {
 const ALWAYS: ScheduleName[] = ["events", "look-back", "drift"];
 
 /** The checks for thin events and connected accounts are listed once they have had something to check. */
-export async function listScheduledChecks({ db }: Runtime, actor: Actor): Promise<ScheduledCheck[]> {
+export async function listScheduledChecks(db: Database, actor: Actor): Promise<ScheduledCheck[]> {
   requireRole(actor, "support");
   const checks: ScheduledCheck[] = [];
   for (const name of Object.keys(SCHEDULES) as ScheduleName[]) {

@@ -1,124 +1,68 @@
-import { deriveFulfillments } from "../../pipeline/billing/fulfillments.ts";
-import { groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import { transact } from "../../core/db/transact.ts";
-import { withoutErased } from "../../pipeline/erasure/hooks.ts";
-import { loadMirrored, loadSubject, type Subject } from "../../pipeline/handlers/subject.ts";
+import { transactAndRollBack } from "../../core/db/transact.ts";
+import { HookledgerError } from "../../core/errors.ts";
+import type { Subject } from "../../pipeline/handlers/subject.ts";
+import { loadSubject } from "../../pipeline/handlers/subject.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
+import { loadMirrored } from "../../pipeline/mirror/load.ts";
+import type { Refresh } from "../../pipeline/mirror/refresh.ts";
+import type { Change } from "../../pipeline/mirror/write-mirror.ts";
+import { applyRefreshes } from "../../pipeline/sync/commit.ts";
+import type { CreatedTasks } from "../../pipeline/tasks/create.ts";
+import type { PlannedTask } from "../../pipeline/tasks/task.ts";
 import type { Batch } from "../engine/batch.ts";
-import { differencesBetween } from "../../pipeline/mirror/differences.ts";
-import { passFences } from "../../pipeline/mirror/fences.ts";
-import type { Found, Request, Visit } from "../../pipeline/mirror/refresh.ts";
-import { writeMirror } from "../../pipeline/mirror/write-mirror.ts";
-import { loadTriggers } from "../../pipeline/consumers/triggers.ts";
-import { strongestOf } from "../../pipeline/tasks/create.ts";
-import { type PlannedTask, planFulfillmentTasks, planTasks } from "../../pipeline/tasks/plan.ts";
-import type { PreviewedChange } from "../records/replay.ts";
 
-export interface RehearsedTask extends PlannedTask {
-  /** The state of the task that exists for its occasion. */
-  existing?: string;
+/** A planned task, as the commit left it. */
+export interface DryTask extends PlannedTask {
+  /** Absent for history, for which no task is made. */
+  state?: string;
+  /** It had succeeded, and the replay runs it again. */
+  wasDone: boolean;
   subject?: Subject | null;
 }
 
-export interface RehearsedCommit {
-  changes: (PreviewedChange & { key: string })[];
-  tasks: RehearsedTask[];
-  /** What would be planned too if history were included. */
-  history: PlannedTask[];
+export interface DryCommit {
+  changes: Change[];
+  tasks: DryTask[];
 }
 
-const ROLL_BACK = new Error("A dry run commits nothing");
-
-function nameOf({ consumer, occasion }: Pick<PlannedTask, "consumer" | "occasion">): string {
-  return `${consumer} ${occasion}`;
-}
-
-function withHistory<Asking extends { requests: Request[] }>(asking: Asking): Asking {
-  return {
-    ...asking,
-    requests: asking.requests.map((request) =>
-      request.orders ? { ...request, orders: { ...request.orders, history: true } } : request,
-    ),
-  };
-}
-
-function changeOf({ key, ref, found }: Visit, before: Found | undefined): RehearsedCommit["changes"][number] {
-  const differences = before && found ? differencesBetween(before.data, found.data) : [];
-  return {
-    key,
-    objectId: ref.id,
-    objectType: ref.type,
-    kind: found?.deleted ? "deleted" : before ? "updated" : "created",
-    differences,
-  };
-}
-
-async function commitForShow(
-  tx: Queryable,
-  batch: Batch,
-  read: Visit[],
-  missed: Envelope[],
-  mark: number,
-): Promise<RehearsedCommit> {
-  // For its locks, taken in the order of a real commit. Nothing is kept, so no read needs to be turned away.
-  const passage = await passFences(tx, read, mark);
-  const { accepted: visits, before } = await withoutErased(tx, { ...passage, accepted: read });
-  const changed = await writeMirror(tx, visits, before);
-  const news = await deriveFulfillments(tx, visits, batch.installation.installedAt);
-  const triggers = await loadTriggers(tx);
-  const plan = (as: <Asking extends { requests: Request[] }>(asking: Asking) => Asking): PlannedTask[] => [
-    ...visits.flatMap((visit) => planTasks(triggers, as(visit), changed.has(visit.key), mark)),
-    ...news.flatMap((one) => planFulfillmentTasks(triggers, as(one))),
-  ];
-  const planned = groupBy(
-    plan((asking) => asking),
-    nameOf,
-  );
-  const tasks: RehearsedTask[] = [...planned.values()].map(strongestOf);
-
-  const existing = await tx.$queryRaw<{ consumer: string; occasion: string; state: string }[]>`
-    SELECT consumer, occasion, state FROM jsonb_to_recordset(${json(tasks)}::jsonb) AS (consumer text, occasion text)
-    JOIN hookledger.tasks USING (occasion, consumer)`;
-  const states = new Map(existing.map((task) => [nameOf(task), task.state]));
-  if (missed.length > 0)
-    await recordEvents(
-      tx,
-      missed.map((envelope) => ({ envelope, secret: null })),
-    );
-  const found = new Map(visits.map((visit) => [visit.key, visit.found]));
-  for (const task of tasks) {
-    task.existing = states.get(nameOf(task));
-    if (task.kind === "forward" || task.kind === "correction") continue;
-    const { eventId = null, fulfillmentId = null, objectKey } = task;
-    task.subject = await loadSubject(
-      tx,
-      { eventId, fulfillmentId },
-      found.get(objectKey) ?? (await loadMirrored(tx, objectKey)),
-    );
+async function inspectTasks(tx: Queryable, { planned, revived }: CreatedTasks): Promise<DryTask[]> {
+  const stored = await tx.$queryRaw<{ id: bigint | null; state: string | null }[]>`
+    SELECT t.id, t.state FROM jsonb_array_elements(${json(planned)}::jsonb) WITH ORDINALITY p (plan, position)
+    LEFT JOIN hookledger.tasks t ON (t.occasion, t.consumer) = (plan ->> 'dedupeKey', plan ->> 'consumer')
+    ORDER BY position`;
+  const redone = new Set<bigint | null | undefined>(revived.flatMap(({ id, wasDone }) => (wasDone ? [id] : [])));
+  const tasks: DryTask[] = [];
+  for (const [index, task] of planned.entries()) {
+    const { id, state } = stored[index] ?? {};
+    const isHandled = !task.isHistory && task.kind !== "forward" && task.kind !== "correction";
+    const subject = isHandled ? await loadSubject(tx, task, await loadMirrored(tx, task.objectKey)) : undefined;
+    tasks.push({ ...task, state: state ?? undefined, wasDone: redone.has(id), subject });
   }
-  return {
-    changes: visits.filter(({ key }) => changed.has(key)).map((visit) => changeOf(visit, before.get(visit.key))),
-    tasks,
-    history: plan(withHistory).filter((task) => !planned.has(nameOf(task))),
-  };
+  return tasks;
 }
 
-/** Goes through a real commit and rolls it back, so that a dry run cannot plan otherwise than its replay will. */
-export async function rehearseCommit(
+/** Goes through the real commit and rolls it back, so that a dry run cannot plan otherwise than its replay will. */
+export function commitAndRollBack(
   batch: Batch,
-  visits: Visit[],
+  refreshes: Refresh[],
   missed: Envelope[],
-  mark: number,
-): Promise<RehearsedCommit> {
-  let rehearsed: RehearsedCommit = { changes: [], tasks: [], history: [] };
-  await transact(batch.runtime.db, async (tx) => {
-    rehearsed = await commitForShow(tx, batch, visits, missed, mark);
-    throw ROLL_BACK;
-  }).catch((error: unknown) => {
-    if (error !== ROLL_BACK) throw error;
+  watermark: number,
+): Promise<DryCommit> {
+  return transactAndRollBack(batch.pipeline.db, async (tx) => {
+    const { changes, tasks, refused } = await applyRefreshes(
+      tx,
+      { watermark, installation: batch.installation },
+      refreshes,
+    );
+    if (refused.length > 0) throw new HookledgerError("object_busy", "Some of the selected objects are being read.");
+    if (missed.length > 0)
+      await recordEvents(
+        tx,
+        missed.map((envelope) => ({ envelope, secret: null })),
+      );
+    return { changes, tasks: await inspectTasks(tx, tasks) };
   });
-  return rehearsed;
 }

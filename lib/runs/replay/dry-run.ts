@@ -5,17 +5,21 @@ import { transact } from "../../core/db/transact.ts";
 import { messageOf } from "../../core/errors.ts";
 import { fingerprint } from "../../core/fingerprint.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
+import type { EventFacts, SyncRequest } from "../../pipeline/ledger/sync-request.ts";
+import { eventFacts } from "../../pipeline/ledger/sync-request.ts";
+import { takeWatermark } from "../../pipeline/mirror/fences.ts";
+import type { Refresh } from "../../pipeline/mirror/refresh.ts";
+import { readPurchases } from "../../pipeline/sync/read-purchases.ts";
+import { refOf } from "../../stripe/object-ref.ts";
+import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { addItems, itemsAfter } from "../engine/items.ts";
-import { readFresh } from "../scan/read-fresh.ts";
-import { shouldWait } from "../../stripe/read-errors.ts";
-import { takeMark } from "../../pipeline/mirror/fences.ts";
-import { readPurchases } from "../../pipeline/sync/read-purchases.ts";
-import type { EventFacts, Request, Visit } from "../../pipeline/mirror/refresh.ts";
-import { ordersFor, SELECTED, type Selected } from "./item.ts";
-import { type RehearsedCommit, rehearseCommit } from "./dry-commit.ts";
-import { type Foreseen, foresee, rehearseTask } from "./dry-task.ts";
 import type { ReplayPreview } from "../records/replay.ts";
+import { readFresh } from "../scan/read-fresh.ts";
+import { commitAndRollBack, type DryCommit } from "./dry-commit.ts";
+import { type PredictedEffect, predictEffects } from "./dry-task.ts";
+import type { ReplayBatch } from "./item.ts";
+import { optionsFor, SELECTED, type Selected } from "./item.ts";
 
 interface Cursor {
   after: string;
@@ -23,9 +27,9 @@ interface Cursor {
 }
 
 const AT_ONCE = 100;
-/** A rehearsal takes as many Stripe reads as the replay will, so that of a large one stops here. */
-const MOST_REHEARSED = 10_000;
-const EXAMPLES_OF_A_VERDICT = 10;
+/** A dry run takes as many Stripe reads as the replay will, so that of a large one stops here. */
+const MOST_DETAILED = 10_000;
+const EXAMPLES_OF_A_PREDICTION = 10;
 const EXAMPLES_OF_CHANGES = 50;
 const HANDLERS_AT_ONCE = 4;
 
@@ -34,28 +38,29 @@ async function loadEvents(
   items: Selected[],
   missed: Envelope[],
 ): Promise<Map<string | undefined, EventFacts>> {
-  const stored = await db.$queryRaw<EventFacts[]>`
-    SELECT id, type, format, account, context, livemode, object_path AS "objectPath",
-      extract(epoch FROM created)::float8 * 1000 AS "createdAt",
-      extract(epoch FROM greatest(
-        CASE WHEN source = 'webhook' THEN received_at END, (SELECT max(received_at) FROM hookledger.deliveries WHERE event_id = e.id)
-      ))::float8 * 1000 AS "deliveredAt"
-    FROM hookledger.events e WHERE id = ANY(${items.flatMap(({ eventId }) => eventId ?? [])}::text[])`;
+  const stored = await db.$queryRaw<{ event: EventFacts }[]>`
+    SELECT ${eventFacts()} AS event FROM hookledger.events e
+    WHERE id = ANY(${items.flatMap(({ eventId }) => eventId ?? [])}::text[])`;
   const listed = missed.map((envelope) => ({
     ...envelope,
     objectPath: envelope.path,
     createdAt: envelope.created * 1000,
     deliveredAt: null,
   }));
-  return new Map([...listed, ...stored].map((event) => [event.id, event]));
+  return new Map([...listed, ...stored.map(({ event }) => event)].map((event) => [event.id, event]));
 }
 
 /** Reads the items' objects, with their purchases, and gives each the requests that the replay will make. */
-async function visitsFor(batch: Batch, items: Selected[], missed: Envelope[], mark: number): Promise<Visit[]> {
-  const { runtime, run, reader, installation } = batch;
-  const events = await loadEvents(runtime.db, items, missed);
+async function refreshesFor(
+  batch: ReplayBatch,
+  items: Selected[],
+  missed: Envelope[],
+  watermark: number,
+): Promise<Refresh[]> {
+  const { pipeline, run, reader, installation } = batch;
+  const events = await loadEvents(pipeline.db, items, missed);
   const byKey = groupBy(items, ({ objectKey }) => objectKey);
-  const mirrored = await runtime.db.mirroredObject.findMany({
+  const mirrored = await pipeline.db.mirroredObject.findMany({
     where: { key: { in: [...byKey.keys()] } },
     select: { key: true, listedAt: true },
   });
@@ -63,34 +68,43 @@ async function visitsFor(batch: Batch, items: Selected[], missed: Envelope[], ma
     ...missed.map(({ objectKey, listedAt }) => [objectKey, listedAt] as const),
     ...mirrored.map(({ key, listedAt }) => [key, listedAt === null ? null : Number(listedAt)] as const),
   ]);
-  const visits = await readFresh(
+  const refreshes = await readFresh(
     batch,
     [...byKey.keys()].map((key) => ({ key, listedAt: times.get(key) })),
   );
-  for (const visit of visits) {
-    visit.requests = (byKey.get(visit.key) ?? []).flatMap((item): Request[] => {
+  for (const refresh of refreshes) {
+    refresh.requests = (byKey.get(refresh.key) ?? []).flatMap((item): SyncRequest[] => {
       const request = { background: true, runId: run.id, event: events.get(item.eventId) };
-      const replay: Request = { ...request, cause: "replay", orders: ordersFor(run.request.selection ?? {}, item) };
+      const replay: SyncRequest = {
+        ...request,
+        cause: "replay",
+        options: optionsFor(run.request.selection, item),
+      };
       return item.missed ? [{ ...request, cause: "reconcile" }, replay] : [replay];
     });
   }
-  const whole = await readPurchases(runtime.db, reader, { mark, installedAt: installation.installedAt }, visits);
-  for (const { visit, error } of whole.setbacks) {
+  const whole = await readPurchases(
+    pipeline.db,
+    reader,
+    { watermark, installedAt: installation.installedAt },
+    refreshes,
+  );
+  for (const { object, error } of whole.deferred) {
     if (shouldWait(error)) throw error;
     batch.gap(
-      `The purchase of ${visit.ref.id} was not rehearsed. ${error ? messageOf(error) : "Reading it took too long."}`,
+      `The purchase of ${object.ref.id} was not rehearsed. ${error ? messageOf(error) : "Reading it took too long."}`,
     );
   }
   return whole.read;
 }
 
-/** Adds to the preview what no earlier part of the rehearsal has come upon. */
+/** Adds to the preview what no earlier part of the dry run has come upon. */
 async function tally(
   tx: Queryable,
   runId: string,
   preview: ReplayPreview,
-  effects: Foreseen[],
-  changes: RehearsedCommit["changes"],
+  effects: PredictedEffect[],
+  changes: DryCommit["changes"],
 ): Promise<void> {
   const keys = [...effects.map(({ identity }) => fingerprint([identity], 32)), ...changes.map(({ key }) => key)];
   const fresh = new Set(
@@ -105,55 +119,50 @@ async function tally(
     const verdicts = preview.verdicts[effect.consumer];
     const count = (verdicts?.[effect.verdict] ?? 0) + 1;
     preview.verdicts[effect.consumer] = { ...verdicts, [effect.verdict]: count };
-    if (count <= EXAMPLES_OF_A_VERDICT) preview.effects.push(effect);
+    if (count <= EXAMPLES_OF_A_PREDICTION) preview.effects.push(effect);
   }
-  for (const { key, ...change } of changes) {
-    if (fresh.delete(key) && ++preview.changedObjects <= EXAMPLES_OF_CHANGES) preview.changes.push(change);
+  for (const { key, kind, differences } of changes) {
+    const { id: objectId, type: objectType } = refOf(key);
+    if (fresh.delete(key) && ++preview.changedObjects <= EXAMPLES_OF_CHANGES)
+      preview.changes.push({ objectId, objectType, kind, differences });
   }
 }
 
 /** Finds out what replaying the next few selected items would do. */
-export async function rehearse(batch: Batch<Cursor>): Promise<Outcome> {
-  const { runtime, run, reader, cursor } = batch;
+export async function dryRunNext(batch: Batch<Cursor, "replay">): Promise<Outcome> {
+  const { pipeline, run, reader, cursor } = batch;
   const { preview } = run.report;
   const { selected = 0 } = run.counts;
   if (!preview || preview.rehearsed >= selected) return "done";
-  if (preview.rehearsed >= MOST_REHEARSED) {
+  if (preview.rehearsed >= MOST_DETAILED) {
     batch.note(
       `Changes and effects are shown for the oldest ${preview.rehearsed} of the ${selected} selected. The replay covers them all.`,
     );
     return "done";
   }
-  const rows = await itemsAfter<Selected>(runtime.db, { runId: run.id, list: SELECTED }, cursor.after, AT_ONCE);
+  const rows = await itemsAfter<Selected>(pipeline.db, { runId: run.id, list: SELECTED }, cursor.after, AT_ONCE);
   if (rows.length === 0) return "done";
   const items = rows.map(({ data }) => data);
   const missed = items.flatMap((item): Envelope[] => (item.missed ? [JSON.parse(item.missed)] : []));
   const readsBefore = reader.reads;
-  const mark = await takeMark(runtime.db);
-  const { changes, tasks, history } = await rehearseCommit(
+  const watermark = await takeWatermark(pipeline.db);
+  const { changes, tasks } = await commitAndRollBack(
     batch,
-    await visitsFor(batch, items, missed, mark),
+    await refreshesFor(batch, items, missed, watermark),
     missed,
-    mark,
+    watermark,
   );
   const types = new Map(items.map(({ eventId, type }) => [eventId, type]));
-  const effects = [
-    ...(
-      await pMap(tasks, (task) => rehearseTask(batch, task, types.get(task.eventId ?? "")), {
-        concurrency: HANDLERS_AT_ONCE,
-      })
-    ).flat(),
-    ...history.map((task) =>
-      foresee(task, "history", types.get(task.eventId ?? "") ?? task.kind, `history ${task.occasion}`),
-    ),
-  ];
+  const predictions = await pMap(tasks, (task) => predictEffects(batch, task, types.get(task.eventId ?? "")), {
+    concurrency: HANDLERS_AT_ONCE,
+  });
 
   Object.assign(cursor, { after: rows.at(-1)?.key, reads: (cursor.reads ?? 0) + reader.reads - readsBefore });
   preview.rehearsed += rows.length;
   preview.reads = Math.ceil(((cursor.reads ?? 0) * selected) / preview.rehearsed);
-  batch.fraction = preview.rehearsed / Math.min(selected, MOST_REHEARSED);
-  await transact(runtime.db, async (tx) => {
-    await tally(tx, run.id, preview, effects, changes);
+  batch.fraction = preview.rehearsed / Math.min(selected, MOST_DETAILED);
+  await transact(pipeline.db, async (tx) => {
+    await tally(tx, run.id, preview, predictions.flat(), changes);
     await batch.save(tx);
   });
   return "more";

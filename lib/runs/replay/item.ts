@@ -1,5 +1,6 @@
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
-import type { Orders } from "../../pipeline/mirror/refresh.ts";
+import type { RerunOptions } from "../../pipeline/ledger/sync-request.ts";
+import type { Batch } from "../engine/batch.ts";
 import type { Selection } from "../records/replay.ts";
 
 export const SELECTED = "selected";
@@ -21,7 +22,7 @@ export function itemFor(envelope: Envelope): { key: string; data: Selected } {
   return { key, data: { objectKey, eventId: id, type, missed: JSON.stringify(envelope) } };
 }
 
-export function ordersFor(selection: Selection, item: Selected): Orders {
+export function optionsFor(selection: Selection, item: Selected): RerunOptions {
   const { consumers, history, resend, redo, eventId, failureGroup, held } = selection;
   // What was never received has nothing to repeat. If it comes in before the replay does, it must not run twice.
   if (item.missed) return { consumers, history };
@@ -34,3 +35,5 @@ export function ordersFor(selection: Selection, item: Selected): Orders {
     named: eventId || failureGroup ? true : held,
   };
 }
+
+export type ReplayBatch = Batch<object, "replay">;

@@ -1,23 +1,26 @@
 import { Prisma } from "../../core/db/generated/client.ts";
 import { allOf, type Sql, sql } from "../../core/db/sql.ts";
-import { FAILURES } from "../../pipeline/failures/groups.ts";
-import type { Batch, Outcome } from "../engine/batch.ts";
-import { secondsOf, type Window } from "../records/window.ts";
-import { plainType } from "../../stripe/event-types.ts";
 import { loadTriggers, type Trigger } from "../../pipeline/consumers/triggers.ts";
-import { SELECTED } from "./item.ts";
+import { FAILURES } from "../../pipeline/failures/groups.ts";
+import { seenTypes } from "../../pipeline/ledger/seen-types.ts";
+import { matchesType } from "../../stripe/event-types.ts";
+import type { Outcome } from "../engine/batch.ts";
 import type { Selection } from "../records/replay.ts";
+import { secondsOf, type Window } from "../records/window.ts";
+import type { ReplayBatch } from "./item.ts";
+import { SELECTED } from "./item.ts";
 
 const PURCHASE_TYPES = ["checkout.session", "invoice", "payment_intent", "charge", "refund", "dispute"];
 
-function isOfTypes(patterns: string[]): Sql {
-  const likes = patterns.map((pattern) => plainType(pattern).replaceAll("_", "\\_").replaceAll("*", "%"));
-  return sql`regexp_replace(e.type, '^v1[.]', '') LIKE ANY(${likes}::text[])`;
+/** Patterns become the names that the ledger has, which an index finds. */
+function isOfTypes(patterns: string[], seen: string[]): Sql {
+  return sql`e.type = ANY(${seen.filter((type) => matchesType(patterns, type))}::text[])`;
 }
 
 /** Whether the event `e` is of any use to the consumer. */
-function concerns({ kind, types, formats }: Trigger): Sql {
-  if (kind === "event" || kind === "destination") return sql`(${isOfTypes(types)} AND e.format = ANY(${formats}))`;
+function concerns({ kind, types, formats }: Trigger, seen: string[]): Sql {
+  if (kind === "event" || kind === "destination")
+    return sql`(${isOfTypes(types, seen)} AND e.format = ANY(${formats}))`;
   return sql`e.object_type = ANY(${kind === "object" ? types : PURCHASE_TYPES})`;
 }
 
@@ -25,11 +28,12 @@ function concerns({ kind, types, formats }: Trigger): Sql {
 function eventConditions(
   { eventId, types, states, by }: Selection,
   window: Window | undefined,
+  seen: string[],
 ): (Sql | false | "" | undefined)[] {
   const created = window && by !== "attempted" && secondsOf(window);
   return [
     eventId && sql`e.id = ${eventId}`,
-    types && isOfTypes(types),
+    types && isOfTypes(types, seen),
     states && sql`e.state = ANY(${states})`,
     created && sql`e.created >= to_timestamp(${created.from}) AND e.created < to_timestamp(${created.to + 1})`,
   ];
@@ -58,10 +62,11 @@ function throughTasks({ failureGroup, held, release, by }: Selection, window: Wi
 }
 
 /** Rows of event_id, type, created, object_key and consumers. */
-async function selectedRows({ runtime, run, installation }: Batch): Promise<Sql> {
-  const { selection = {}, window } = run.request;
+async function selectedRows({ pipeline, run, installation }: ReplayBatch): Promise<Sql> {
+  const { selection, window } = run.request;
   const { objectId, consumers } = selection;
-  const conditions = eventConditions(selection, window);
+  const seen = await seenTypes(pipeline.db);
+  const conditions = eventConditions(selection, window, seen);
   const tasks = throughTasks(selection, window);
   if (tasks) {
     const isTheirs = sql`EXISTS (SELECT FROM hookledger.objects WHERE key = w.object_key AND ${objectId} IN (id, customer_id))`;
@@ -76,7 +81,7 @@ async function selectedRows({ runtime, run, installation }: Batch): Promise<Sql>
       )}
       GROUP BY 1, 4`;
   }
-  const triggers = (await loadTriggers(runtime.db)).filter(({ name }) => consumers?.includes(name));
+  const triggers = (await loadTriggers(pipeline.db)).filter(({ name }) => consumers?.includes(name));
   // An event of another mode or account would only be ignored again.
   const isOurs = sql`e.livemode = ${installation.livemode} AND (e.state <> 'ignored' OR e.context IS NULL
     OR e.context = ${installation.accountId ?? ""} OR e.account IN (SELECT id FROM hookledger.connected_accounts))`;
@@ -86,7 +91,7 @@ async function selectedRows({ runtime, run, installation }: Batch): Promise<Sql>
       isOurs,
       ...conditions,
       objectId && sql`(e.object_id = ${objectId} OR e.customer_id = ${objectId})`,
-      consumers && sql`(${Prisma.join([sql`false`, ...triggers.map(concerns)], " OR ")})`,
+      consumers && sql`(${Prisma.join([sql`false`, ...triggers.map((trigger) => concerns(trigger, seen))], " OR ")})`,
     )}`;
   if (!objectId || conditions.some(Boolean)) return events;
   return sql`${events} UNION ALL
@@ -95,9 +100,9 @@ async function selectedRows({ runtime, run, installation }: Batch): Promise<Sql>
 }
 
 /** Writes down, in one statement, all that the replay is to cover. Nothing that comes later is part of it. */
-export async function select(batch: Batch): Promise<Outcome> {
-  const { runtime, run, installation } = batch;
-  const { db } = runtime;
+export async function select(batch: ReplayBatch): Promise<Outcome> {
+  const { pipeline, run, installation } = batch;
+  const { db } = pipeline;
   await db.$executeRaw`
     INSERT INTO hookledger.run_items (run_id, list, key, data)
     SELECT ${run.id}, ${SELECTED}, lpad(coalesce(floor(extract(epoch FROM created)), 0)::bigint::text, 12, '0') || ' ' || coalesce(id, key),

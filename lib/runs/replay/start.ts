@@ -1,14 +1,14 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import { parseInput, refuseInput, splitList, typedText } from "../../core/input.ts";
-import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
-import { getRun } from "../records/read.ts";
-import type { Run } from "../records/run.ts";
-import { type Submission, startRun } from "../engine/start.ts";
-import { parseWindow } from "../records/window.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import { loadTriggers, type Trigger } from "../../pipeline/consumers/triggers.ts";
+import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { type Submission, startRun } from "../engine/start.ts";
+import { getRun } from "../records/read.ts";
 import type { ReplayInput, Selection } from "../records/replay.ts";
+import type { Run } from "../records/run.ts";
+import { parseWindow } from "../records/window.ts";
 
 /** How long a preview can be confirmed, and so how long its selection is kept. */
 export const PREVIEW_HOURS = 24;
@@ -68,10 +68,10 @@ function parseSelection(input: ReplayInput, triggers: Trigger[]): Selection {
 }
 
 /** Starts a replay's dry run. Once it has ended, its `report.preview` says what `confirmReplay` would do. */
-export async function previewReplay(runtime: Runtime, actor: Actor, input: ReplayInput): Promise<Run> {
+export async function previewReplay(pipeline: Pipeline, actor: Actor, input: ReplayInput): Promise<Run> {
   requireRole(actor, "engineer");
-  const selection = parseSelection(input, await loadTriggers(runtime.db));
-  const window = input.from?.trim() || input.to?.trim() ? parseWindow(input, runtime.now()) : undefined;
+  const selection = parseSelection(input, await loadTriggers(pipeline.db));
+  const window = input.from?.trim() || input.to?.trim() ? parseWindow(input, pipeline.now()) : undefined;
   const { eventId, objectId, failureGroup, held, release } = selection;
   if (!(window || eventId || objectId || failureGroup || held || release)) {
     refuseInput(
@@ -79,7 +79,7 @@ export async function previewReplay(runtime: Runtime, actor: Actor, input: Repla
     );
   }
   const request = { selection, window };
-  return startRun(runtime, actor, { kind: "replay", dryRun: true, request, input: { ...input, reason: "Dry run" } });
+  return startRun(pipeline, actor, { kind: "replay", dryRun: true, request, input: { ...input, reason: "Dry run" } });
 }
 
 function refuseStale(message: string): never {
@@ -88,28 +88,28 @@ function refuseStale(message: string): never {
 
 /** Replays exactly what a dry run selected. Confirming it again gives the same run. */
 export async function confirmReplay(
-  runtime: Runtime,
+  pipeline: Pipeline,
   actor: Actor,
   previewId: string,
   { reason }: Submission,
 ): Promise<Run> {
   requireRole(actor, "engineer");
-  const preview = await getRun(runtime, actor, previewId.trim());
+  const preview = await getRun(pipeline.db, actor, previewId.trim());
   if (preview?.kind !== "replay" || !preview.dryRun)
     throw new HookledgerError("not_found", "There is no such dry run.", { permanent: true });
-  if (!(await runtime.db.run.count({ where: { previewId: preview.id } }))) {
+  if (!(await pipeline.db.run.count({ where: { previewId: preview.id } }))) {
     const { state, startedAt, counts, report } = preview;
-    const { projectFingerprint } = await runtime.db.installation.findFirstOrThrow();
+    const { projectFingerprint } = await pipeline.db.installation.findFirstOrThrow();
     if (state === "running") refuseInput("The dry run has not finished yet.");
     if (state === "failed" || state === "cancelled") refuseStale("The dry run did not finish.");
     if (!counts.selected) refuseInput("The dry run selected nothing.");
-    if (runtime.now().getTime() - startedAt.getTime() > PREVIEW_HOURS * 3_600_000)
+    if (pipeline.now().getTime() - startedAt.getTime() > PREVIEW_HOURS * 3_600_000)
       refuseStale(`The dry run is over ${PREVIEW_HOURS} hours old.`);
     if (report.preview?.projectFingerprint !== projectFingerprint)
       refuseStale("Handlers or destinations have changed since the dry run.");
   }
   const replay = { kind: "replay", previewId: preview.id, request: preview.request, input: { reason } } as const;
-  return startRun(runtime, actor, replay, (tx, id) =>
+  return startRun(pipeline, actor, replay, (tx, id) =>
     tx.run.update({
       where: { id },
       data: { counts: { selected: preview.counts.selected }, ...preview.report.selection },

@@ -1,17 +1,19 @@
 import { transact } from "../../core/db/transact.ts";
+import { BACKGROUND_SYNC } from "../../core/work.ts";
 import { FAILURES } from "../../pipeline/failures/groups.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
-import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
-import { BACKGROUND_SYNC } from "../../core/work.ts";
+import { requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
+import { matchesType } from "../../stripe/event-types.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
 import { addItems, itemsAfter } from "../engine/items.ts";
-import type { Run } from "../records/run.ts";
 import { queuedBy, SETTLE, type WaitCursor, waitFor } from "../engine/settle.ts";
-import { matchesType } from "../../stripe/event-types.ts";
-import { requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
-import { itemFor, ordersFor, SELECTED, type Selected } from "./item.ts";
-import { rehearse } from "./dry-run.ts";
+import type { Selection } from "../records/replay.ts";
+import type { Run } from "../records/run.ts";
+import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
+import { dryRunNext } from "./dry-run.ts";
+import type { ReplayBatch } from "./item.ts";
+import { itemFor, optionsFor, SELECTED, type Selected } from "./item.ts";
 import { select } from "./select.ts";
 
 const AT_ONCE = 1000;
@@ -19,14 +21,13 @@ const AT_ONCE = 1000;
 const MOST_QUEUED = 4000;
 
 /** A dry run takes nothing in. It keeps the events, so that the replay takes in exactly these. */
-async function selectMissed(batch: Batch, missed: Envelope[]): Promise<void> {
-  const { runtime, run } = batch;
-  const { types = ["*"] } = run.request.selection ?? {};
+async function selectMissed({ types = ["*"] }: Selection, batch: Batch, missed: Envelope[]): Promise<void> {
+  const { pipeline, run } = batch;
   const wanted = missed.filter(({ type }) => matchesType(types, type));
-  batch.count({ missed: (await addItems(runtime.db, { runId: run.id, list: SELECTED }, wanted.map(itemFor))).length });
+  batch.count({ missed: (await addItems(pipeline.db, { runId: run.id, list: SELECTED }, wanted.map(itemFor))).length });
 }
 
-function selectWithNote(batch: Batch): Promise<Outcome> {
+function selectWithNote(batch: ReplayBatch): Promise<Outcome> {
   if (isBeyondRetention(batch.run)) {
     batch.note(
       "Stripe keeps events for 30 days. From before that, only the events that the ledger holds are replayed.",
@@ -38,9 +39,9 @@ function selectWithNote(batch: Batch): Promise<Outcome> {
 }
 
 /** Queues the next of the dry run's items. The cursor commits with them, so none is queued twice. */
-async function queue(batch: Batch<WaitCursor & { after: string }>): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
-  const { db } = runtime;
+async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Promise<Outcome> {
+  const { pipeline, run, cursor } = batch;
+  const { db } = pipeline;
   const previewId = run.previewId ?? "";
   const rows = await itemsAfter<Selected>(db, { runId: previewId, list: SELECTED }, cursor.after, AT_ONCE);
   if (rows.length === 0) return "done";
@@ -74,19 +75,19 @@ async function queue(batch: Batch<WaitCursor & { after: string }>): Promise<Outc
         ...replay,
         key: item.objectKey,
         eventId: item.eventId,
-        orders: ordersFor(run.request.selection ?? {}, item),
+        options: optionsFor(run.request.selection, item),
       })),
     );
   });
-  await runtime.wake(BACKGROUND_SYNC);
+  await pipeline.wake(BACKGROUND_SYNC);
   return "more";
 }
 
-/** A replay plans from events and current state, which bring back no correction and no earlier turn of a fulfilment. */
-async function reportUnreached(batch: Batch): Promise<Outcome> {
-  const { runtime, run } = batch;
-  const { failureGroup = null, held = false } = run.request.selection ?? {};
-  const unreached = await runtime.db.$executeRaw`
+/** A replay plans from events and current state, which bring back no correction and no earlier state of a fulfilment. */
+async function reportUnreached(batch: ReplayBatch): Promise<Outcome> {
+  const { pipeline, run } = batch;
+  const { failureGroup = null, held = false } = run.request.selection;
+  const unreached = await pipeline.db.$executeRaw`
     SELECT FROM ${FAILURES} f JOIN hookledger.tasks t ON (t.id, t.consumer) = (f.id, f.consumer)
     WHERE (group_id = ${failureGroup} OR ${held} AND f.state = 'held') AND kind IN ('correction', 'fulfillment')
       AND run_id IS DISTINCT FROM ${run.id} AND (t.object_key, t.consumer) IN (
@@ -100,14 +101,14 @@ async function reportUnreached(batch: Batch): Promise<Outcome> {
   return "done";
 }
 
-export function replaySteps({ dryRun, request }: Run): Step[] {
-  const { eventId, objectId, failureGroup, held } = request.selection ?? {};
+export function replaySteps({ dryRun, request }: Run<"replay">): Step[] {
+  const { eventId, objectId, failureGroup, held } = request.selection;
   const leftOver = failureGroup || held ? [{ activity: "Counting what is left", advance: reportUnreached }] : [];
   if (!dryRun) return [{ activity: "Replaying", weight: 16, advance: queue }, SETTLE, ...leftOver];
   const isWindow = request.window && !(eventId || objectId || failureGroup || held);
   return [
-    ...(isWindow ? findMissedEvents(selectMissed) : []),
+    ...(isWindow ? findMissedEvents((batch, missed) => selectMissed(request.selection, batch, missed)) : []),
     { activity: "Selecting", advance: selectWithNote },
-    { activity: "Rehearsing", weight: 12, advance: rehearse },
+    { activity: "Rehearsing", weight: 12, advance: dryRunNext },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Queryable } from "../../core/db/client.ts";
-import type { Runtime } from "../../instance/instance.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 
 /** Stripe's list shows some events late, so each pass begins this long before the last one ended. */
 const OVERLAP_SECONDS = 600;
@@ -8,8 +8,8 @@ const OVERLAP_SECONDS = 600;
 const BEHIND_SECONDS = 120;
 
 /** In Unix seconds. */
-export function settledUntil({ settings }: Runtime, now: Date): number {
-  return Math.floor(now.getTime() / 1000 - Math.max(BEHIND_SECONDS, settings.HOOKLEDGER_IN_FLIGHT_SECONDS));
+export function settledUntil({ settings }: Pipeline, now: Date): number {
+  return Math.floor(now.getTime() / 1000 - Math.max(BEHIND_SECONDS, settings.work.inFlightSeconds));
 }
 
 export function eventsCheckpoint(format: string, account: string): string {

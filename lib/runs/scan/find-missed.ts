@@ -2,14 +2,14 @@ import { groupBy } from "../../core/collections.ts";
 import { noteDirectDelivery } from "../../pipeline/forwarding/direct.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
-import { eventsCheckpoint, resumeListAt, settledUntil } from "./checkpoints.ts";
 import { addItems, itemsAfter } from "../engine/items.ts";
-import type { Run } from "../records/run.ts";
-import { advanceScan, type ScanCursor } from "./scan.ts";
 import { waitForFlights } from "../engine/settle.ts";
-import type { Source } from "./slices.ts";
+import type { Run } from "../records/run.ts";
 import { secondsOf } from "../records/window.ts";
+import { eventsCheckpoint, resumeListAt, settledUntil } from "./checkpoints.ts";
 import { EVENT_LISTS, RETENTION_SECONDS, readEventPage, unknownAmong } from "./list-events.ts";
+import { advanceScan, type ScanCursor } from "./scan.ts";
+import type { Source } from "./slices.ts";
 import { isSubscribed, loadEndpoints, usesThinEvents } from "./subscriptions.ts";
 
 type Take = (batch: Batch, missed: Envelope[]) => Promise<void>;
@@ -28,7 +28,7 @@ export function isBeyondRetention(run: Run): boolean {
 }
 
 async function sourcesOf(batch: Batch, account: string): Promise<Source[]> {
-  const { runtime, run } = batch;
+  const { pipeline, run } = batch;
   const { window, formats, starts } = run.request;
   if (!window) return [];
   const { from: first, to } = secondsOf(window);
@@ -36,26 +36,26 @@ async function sourcesOf(batch: Batch, account: string): Promise<Source[]> {
   if (from > to) return [];
   if (!formats) await loadEndpoints(batch);
   const listed =
-    formats ?? ((await usesThinEvents(runtime.db)) ? (["snapshot", "thin"] as const) : (["snapshot"] as const));
+    formats ?? ((await usesThinEvents(pipeline.db)) ? (["snapshot", "thin"] as const) : (["snapshot"] as const));
   return listed.map((format) => ({ account, type: EVENT_LISTS[format], from, to }));
 }
 
 /** A pass moves a list's checkpoint if it has taken in all that was missing from there on. */
-async function moveCheckpoint({ runtime, run, installation }: Batch, { account, type }: Source): Promise<void> {
+async function moveCheckpoint({ pipeline, run, installation }: Batch, { account, type }: Source): Promise<void> {
   const { starts, window } = run.request;
   if (run.dryRun || !window) return;
   const format = type === EVENT_LISTS.thin ? "thin" : "snapshot";
-  if (!starts && secondsOf(window).from > (await resumeListAt(runtime.db, format, account, installation.installedAt)))
+  if (!starts && secondsOf(window).from > (await resumeListAt(pipeline.db, format, account, installation.installedAt)))
     return;
-  const through = new Date(Math.min(Date.parse(window.to), settledUntil(runtime, run.startedAt) * 1000));
-  await runtime.db.$executeRaw`
+  const through = new Date(Math.min(Date.parse(window.to), settledUntil(pipeline, run.startedAt) * 1000));
+  await pipeline.db.$executeRaw`
     INSERT INTO hookledger.checkpoints AS c (name, at, through)
     VALUES (${eventsCheckpoint(format, account)}, ${run.startedAt}, ${through})
     ON CONFLICT (name) DO UPDATE SET at = excluded.at, through = greatest(c.through, excluded.through)`;
 }
 
 function compareLists(batch: Batch<ScanCursor>, take: Take): Promise<Outcome> {
-  const { runtime, run } = batch;
+  const { pipeline, run } = batch;
   let endpoints: ReturnType<typeof loadEndpoints> | undefined;
 
   async function sort(unknown: Envelope[], listed: number): Promise<void> {
@@ -64,10 +64,10 @@ function compareLists(batch: Batch<ScanCursor>, take: Take): Promise<Outcome> {
       endpoints ??= loadEndpoints(batch);
       if (await isSubscribed(batch, await endpoints, alike[0])) meant.push(...alike);
     }
-    const youngSince = runtime.now().getTime() / 1000 - runtime.settings.HOOKLEDGER_IN_FLIGHT_SECONDS;
+    const youngSince = pipeline.now().getTime() / 1000 - pipeline.settings.work.inFlightSeconds;
     const young = meant.filter(({ created }) => created + 1 > youngSince);
     await addItems(
-      runtime.db,
+      pipeline.db,
       { runId: run.id, list: "young" },
       young.map((data) => ({ key: data.id, data: JSON.stringify(data) })),
     );
@@ -85,13 +85,13 @@ function compareLists(batch: Batch<ScanCursor>, take: Take): Promise<Outcome> {
 
 /** An event that was seconds old may have been on its way. It counts as missed only if it has still not come. */
 async function awaitYoung(batch: Batch<{ waited: boolean; after: string }>, take: Take): Promise<Outcome> {
-  const { runtime, run, cursor } = batch;
-  const young = await itemsAfter<string>(runtime.db, { runId: run.id, list: "young" }, cursor.after, YOUNG_AT_ONCE);
+  const { pipeline, run, cursor } = batch;
+  const young = await itemsAfter<string>(pipeline.db, { runId: run.id, list: "young" }, cursor.after, YOUNG_AT_ONCE);
   if (young.length === 0) return "done";
   const wait = waitForFlights(batch);
   if (wait) return wait;
   const missed = await unknownAmong(
-    runtime.db,
+    pipeline.db,
     young.map(({ data }): Envelope => JSON.parse(data)),
   );
   if (missed.length > 0) await take(batch, missed);
@@ -103,7 +103,7 @@ async function awaitYoung(batch: Batch<{ waited: boolean; after: string }>, take
 export function findMissedEvents(takeThem: Take): Step[] {
   const noted = new WeakMap<Batch, Promise<void>>();
   const take: Take = async (batch, missed) => {
-    if (!noted.has(batch)) noted.set(batch, noteDirectDelivery(batch.runtime, batch.reader));
+    if (!noted.has(batch)) noted.set(batch, noteDirectDelivery(batch.pipeline, batch.reader));
     await noted.get(batch);
     await takeThem(batch, missed);
   };

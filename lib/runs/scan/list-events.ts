@@ -1,11 +1,11 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { asRecorded } from "../../pipeline/erasure/erased.ts";
 import { type Envelope, envelopeOf } from "../../pipeline/ledger/envelope.ts";
+import type { StripeList, StripeObject } from "../../stripe/object.ts";
+import { PAGE_SIZE } from "../../stripe/read-objects.ts";
 import type { Batch } from "../engine/batch.ts";
 import type { ScannedPage } from "./scan.ts";
 import { endOf, type PageEnd, queryOf, type Slice } from "./slices.ts";
-import type { StripeList, StripeObject } from "../../stripe/object.ts";
-import { PAGE_SIZE } from "../../stripe/read-objects.ts";
 
 /** How long Stripe keeps events. */
 export const RETENTION_SECONDS = 30 * 86_400;
@@ -65,12 +65,12 @@ export async function readEventPage(
   return {
     ...end,
     async take() {
-      const unknown = (await unknownAmong(batch.runtime.db, events)).reverse().flatMap((event) => {
+      const unknown = (await unknownAmong(batch.pipeline.db, events)).reverse().flatMap((event) => {
         const envelope = envelopeOf(event.account || (isThin && event.context) ? event : { ...event, ...owner });
         if (!envelope) batch.gap(`Stripe listed ${event.id} in a form that is not understood.`);
         return envelope ?? [];
       });
-      await take(await asRecorded(batch.runtime.db, unknown), events.length);
+      await take(await asRecorded(batch.pipeline.db, unknown), events.length);
     },
   };
 }

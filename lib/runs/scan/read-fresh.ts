@@ -1,9 +1,9 @@
-import { asMirrored } from "../../pipeline/erasure/erased.ts";
 import { messageOf } from "../../core/errors.ts";
+import { asMirrored } from "../../pipeline/erasure/erased.ts";
+import { dueObject, type Refresh } from "../../pipeline/mirror/refresh.ts";
+import { readBatch } from "../../pipeline/sync/read-batch.ts";
 import { refOf } from "../../stripe/object-ref.ts";
 import { shouldWait } from "../../stripe/read-errors.ts";
-import { readBatch } from "../../pipeline/sync/read-batch.ts";
-import { type Visit, visitTo } from "../../pipeline/mirror/refresh.ts";
 import type { Batch } from "../engine/batch.ts";
 
 /** Retrieving this many objects singly takes some seconds. */
@@ -18,18 +18,18 @@ export function readingRoom(batch: Batch): number {
 export async function readFresh(
   batch: Batch,
   wanted: readonly { key: string; listedAt?: number | null }[],
-): Promise<Visit[]> {
-  const read: Visit[] = [];
-  let left = wanted.map(({ key, listedAt }) => visitTo(refOf(key), { cause: "drift", background: true, listedAt }));
+): Promise<Refresh[]> {
+  const read: Refresh[] = [];
+  let left = wanted.map(({ key, listedAt }) => dueObject(refOf(key), { cause: "drift", background: true, listedAt }));
   while (left.length > 0) {
-    const some = await readBatch(batch.runtime, batch.reader, batch.installation, left);
+    const some = await readBatch(batch.pipeline, batch.reader, batch.installation, left);
     if (batch.reader.outage) throw batch.reader.outage;
     read.push(...some.read);
-    for (const { visit, error } of some.setbacks) {
+    for (const { object, error } of some.deferred) {
       if (shouldWait(error)) throw error;
-      if (error !== undefined) batch.gap(`${visit.ref.id} could not be read. ${messageOf(error)}`);
+      if (error !== undefined) batch.gap(`${object.ref.id} could not be read. ${messageOf(error)}`);
     }
-    left = some.setbacks.flatMap(({ visit, error }) => (error === undefined ? [visit] : []));
+    left = some.deferred.flatMap(({ object, error }) => (error === undefined ? [object] : []));
   }
-  return (await asMirrored(batch.runtime.db, read)).visits;
+  return (await asMirrored(batch.pipeline.db, read)).refreshes;
 }

@@ -1,7 +1,7 @@
+import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { listObjects } from "../../stripe/read-objects.ts";
-import { takeMark } from "../../pipeline/mirror/fences.ts";
 import type { Batch, Step } from "../engine/batch.ts";
 import { advanceScan, type ScanCursor } from "./scan.ts";
 import { endOf, queryOf, type Source } from "./slices.ts";
@@ -11,7 +11,7 @@ export interface ListedPage {
   type: string;
   objects: StripeObject[];
   /** Taken before the page was requested. */
-  mark: number;
+  watermark: number;
 }
 
 export interface ObjectScan {
@@ -42,12 +42,12 @@ export function scanObjects({ activity, narrow, take }: ObjectScan): Step[] {
             .flatMap((source) => narrow?.(batch, source) ?? source),
         async read(slice) {
           const { account, type } = slice.source;
-          const mark = await takeMark(batch.runtime.db);
+          const watermark = await takeWatermark(batch.pipeline.db);
           const page = await listObjects(batch.reader, type, account, queryOf(slice));
           return {
             ...endOf(page, !OBJECT_TYPES.get(type)?.list?.undated),
             take: async () =>
-              page.data.length > 0 ? take(batch, { account, type, objects: page.data, mark }) : undefined,
+              page.data.length > 0 ? take(batch, { account, type, objects: page.data, watermark }) : undefined,
           };
         },
       }),

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { distinct } from "../../core/collections.ts";
 import { isHookledgerError } from "../../core/errors.ts";
-import { isRefused } from "../../stripe/read-errors.ts";
 import { noteDisconnection } from "../../pipeline/sync/connected-accounts.ts";
-import { connectedAccounts } from "./accounts.ts";
+import { isRefused } from "../../stripe/read-errors.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
+import { connectedAccounts } from "../records/accounts.ts";
 import { cutSlice, fractionRead, type PageEnd, type Slice, type Source } from "./slices.ts";
 
 /** A page that has been read. */
@@ -39,19 +39,19 @@ const YIELD_MS = 25;
 const YIELDS = 8;
 
 /** The deployment's own account comes first and alone, since its lists name the connected ones. */
-async function nextAccounts({ runtime, run }: Batch, after: string | undefined): Promise<string[]> {
+async function nextAccounts({ pipeline, run }: Batch, after: string | undefined): Promise<string[]> {
   const { accounts } = run.request;
   if (Array.isArray(accounts)) {
     const next = after === undefined ? 0 : accounts.indexOf(after) + 1;
     return accounts.slice(next, next + ACCOUNTS_AT_ONCE);
   }
-  return after === undefined && !accounts ? [""] : connectedAccounts(runtime.db, after ?? "", ACCOUNTS_AT_ONCE);
+  return after === undefined && !accounts ? [""] : connectedAccounts(pipeline.db, after ?? "", ACCOUNTS_AT_ONCE);
 }
 
 /** Stands back for a moment while live events are waiting, but not for good. */
-async function yieldToLiveWork({ runtime }: Batch): Promise<void> {
+async function yieldToLiveWork({ pipeline }: Batch): Promise<void> {
   for (let yields = 0; yields < YIELDS; yields++) {
-    const waiting = await runtime.db
+    const waiting = await pipeline.db
       .$executeRaw`SELECT FROM hookledger.syncs WHERE NOT background AND due_at <= now() LIMIT 1`;
     if (waiting === 0) return;
     await sleep(YIELD_MS);
@@ -61,7 +61,7 @@ async function yieldToLiveWork({ runtime }: Batch): Promise<void> {
 /** Whether the error ends this one list. It then becomes a gap or a note, and the other lists go on. */
 async function endsList(batch: Batch, { account, type }: Source, error: unknown): Promise<boolean> {
   if (account && isHookledgerError(error, "account_disconnected")) {
-    await noteDisconnection(batch.runtime.db, account);
+    await noteDisconnection(batch.pipeline.db, account);
     batch.note(`The account ${account} has disconnected, and was left out.`);
     return true;
   }
@@ -74,18 +74,18 @@ async function endsList(batch: Batch, { account, type }: Source, error: unknown)
 async function readSlices(batch: Batch<ScanCursor>, scan: Scan, slices: Slice[]): Promise<void> {
   const width = batch.readsLeft() > PLENTY_OF_READS ? SIDE_BY_SIDE : 1;
   const reading = new Map<Slice, Promise<void>>();
-  const turns: Promise<unknown>[] = [];
+  const stores: Promise<unknown>[] = [];
   const failures: unknown[] = [];
   const drop = (unwanted: (other: Slice) => boolean): unknown =>
     slices.splice(0, Infinity, ...slices.filter((other) => !unwanted(other)));
 
   function store(page: ScannedPage): Promise<void> {
-    const before = turns.length < STORING ? undefined : turns.shift();
-    const turn = Promise.resolve(before)
+    const before = stores.length < STORING ? undefined : stores.shift();
+    const stored = Promise.resolve(before)
       .then(() => yieldToLiveWork(batch))
       .then(page.take);
-    turns.push(Promise.allSettled([turn]));
-    return turn;
+    stores.push(Promise.allSettled([stored]));
+    return stored;
   }
 
   async function readPage(slice: Slice): Promise<void> {

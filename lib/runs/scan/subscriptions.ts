@@ -1,19 +1,19 @@
 import type { Queryable } from "../../core/db/client.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
-import type { Batch } from "../engine/batch.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import { textAt } from "../../stripe/object.ts";
 import { readOptionalList, WEBHOOK_ENDPOINTS } from "../../stripe/optional-list.ts";
+import type { Batch } from "../engine/batch.ts";
 
 /** An endpoint at Stripe whose address ends as our route's does. */
-interface Endpoint {
+type Endpoint = {
   format: Envelope["format"];
   types: string[];
   /** It is for the events of connected accounts. */
   connect: boolean;
   /** It is at `HOOKLEDGER_URL`, so it is certainly ours. */
   certain: boolean;
-}
+};
 
 interface Listed {
   enabled_events: string[];
@@ -24,7 +24,7 @@ interface Listed {
 
 const CHECKPOINT = "endpoints";
 const ROUTE = /\/api\/webhooks\/stripe\/?(\?|$)/;
-/** How old an answer a scheduled pass makes do with. The daily look back asks again, and finds what a change let slip. */
+/** Maximum age of the cached endpoint list in scheduled runs. The daily look back asks again, and finds what a change let slip. */
 const KEEP_MS = 2 * 86_400_000;
 
 /** Whether it is for connected accounts, for the account itself, or both. An organization's members are each the latter. */
@@ -39,7 +39,7 @@ async function askStripe(batch: Batch): Promise<Endpoint[]> {
     path: "/v2/core/event_destinations",
     query: { include: ["webhook_endpoint.url"] },
   });
-  const origin = batch.runtime.settings.HOOKLEDGER_URL;
+  const origin = batch.pipeline.settings.server.url;
   const endpoints = [...snapshot, ...destinations.filter(({ event_payload }) => event_payload === "thin")].flatMap(
     (listed): Endpoint[] => {
       const url = textAt(listed, "url") ?? textAt(listed, "webhook_endpoint.url") ?? "";
@@ -56,18 +56,18 @@ async function askStripe(batch: Batch): Promise<Endpoint[]> {
 
 async function rememberedEndpoints(db: Queryable): Promise<{ at: Date; endpoints: Endpoint[] } | null> {
   const row = await db.checkpoint.findUnique({ where: { name: CHECKPOINT } });
-  return row && { at: row.at, endpoints: row.data as unknown as Endpoint[] };
+  return row && { at: row.at, endpoints: row.data as Endpoint[] };
 }
 
 /** Our endpoints, as Stripe describes them. */
 export async function loadEndpoints(batch: Batch): Promise<Endpoint[]> {
-  const { runtime, run } = batch;
-  const remembered = await rememberedEndpoints(runtime.db);
+  const { pipeline, run } = batch;
+  const remembered = await rememberedEndpoints(pipeline.db);
   const keepMs = run.schedule && run.schedule !== "look-back" ? KEEP_MS : 0;
   if (remembered && remembered.at.getTime() >= run.startedAt.getTime() - keepMs) return remembered.endpoints;
   const endpoints = await askStripe(batch);
-  const answer = { at: runtime.now(), data: endpoints.map((endpoint) => ({ ...endpoint })) };
-  await runtime.db.checkpoint.upsert({
+  const answer = { at: pipeline.now(), data: endpoints };
+  await pipeline.db.checkpoint.upsert({
     where: { name: CHECKPOINT },
     create: { name: CHECKPOINT, ...answer },
     update: answer,
@@ -101,6 +101,6 @@ export async function isSubscribed(
   // An endpoint that only looks like ours may be another app's. What has been delivered before is the better witness.
   if (meant.some(({ certain }) => certain)) return false;
   return (
-    (await batch.runtime.db.event.findFirst({ where: { type, source: "webhook" }, select: { id: true } })) !== null
+    (await batch.pipeline.db.event.findFirst({ where: { type, source: "webhook" }, select: { id: true } })) !== null
   );
 }

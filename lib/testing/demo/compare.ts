@@ -1,8 +1,8 @@
-import type { Runtime } from "../../instance/instance.ts";
-import type { Simulator, StripeObject } from "../simulator/index.ts";
+import type { Instance } from "../../instance/instance.ts";
 import { idAt } from "../../stripe/object.ts";
 import { ENTITLEMENTS } from "../../stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import type { Simulator, StripeObject } from "../simulator/index.ts";
 
 export interface Comparison {
   /** For each type: how many objects the simulator made events about, and how many of those the mirror has right. */
@@ -20,7 +20,7 @@ function faultOf(simulator: Simulator, id: string, copy?: { data: unknown; delet
 }
 
 /** Holds every object that had an event, and every object in the mirror, against the simulator's own state. */
-export async function compareMirror(simulator: Simulator, { db }: Pick<Runtime, "db">): Promise<Comparison> {
+export async function compareMirror(simulator: Simulator, { db }: Pick<Instance, "db">): Promise<Comparison> {
   // A customer's entitlements are a summary that we assemble, with no one object behind it.
   const mirror = await db.mirroredObject.findMany({ where: { type: { not: ENTITLEMENTS } } });
   const copies = new Map(mirror.map((copy) => [copy.id, copy]));

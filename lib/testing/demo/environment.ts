@@ -1,6 +1,6 @@
-import type { Environment } from "../../core/settings/settings.ts";
-import { isLoopback } from "../../core/settings/values.ts";
 import { HookledgerError } from "../../core/errors.ts";
+import { isLoopback } from "../../core/settings/values.ts";
+import type { Environment } from "../../core/settings/variables.ts";
 
 const REAL = /^(DATABASE_URL$|PORT$|PG|STRIPE_|HOOKLEDGER_|INNGEST_|VERCEL|AWS_LAMBDA_)/;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../../core/errors.ts";
+import type { Instance } from "../../instance/instance.ts";
 import { readStatus } from "../../pipeline/deployment/status.ts";
-import type { Runtime } from "../../instance/instance.ts";
 import type { Endpoint, Simulator } from "../simulator/index.ts";
 
 /** What a story acts on. */
@@ -9,7 +9,7 @@ export interface Stage {
   simulator: Simulator;
   /** Queues the simulator's events, and delivers them to the running app over HTTP when told to. */
   endpoint: Endpoint;
-  runtime: Runtime;
+  instance: Instance;
   /** Resolves once the app has nothing left to do by itself. */
   settled(): Promise<void>;
 }
@@ -31,14 +31,14 @@ export interface Story {
 const SETTLE_MS = 120_000;
 const POLL_MS = 100;
 
-export function createStage(simulator: Simulator, endpoint: Endpoint, runtime: Runtime): Stage {
+export function createStage(simulator: Simulator, endpoint: Endpoint, instance: Instance): Stage {
   async function settled(): Promise<void> {
     for (const deadline = Date.now() + SETTLE_MS; ; await sleep(POLL_MS)) {
-      const status = await readStatus(runtime);
+      const status = await readStatus(instance);
       if (status.drained) return;
       if (Date.now() > deadline)
         throw new HookledgerError("not_drained", `The work did not finish: ${JSON.stringify(status)}`);
     }
   }
-  return { simulator, endpoint, runtime, settled };
+  return { simulator, endpoint, instance, settled };
 }

@@ -23,6 +23,6 @@ export { type Fault, faults, type Held, type Interceptor, type SimulatedRequest 
 export type { LoggedRequest } from "./api/server.ts";
 export type { Business } from "./business/index.ts";
 export type { DeliveryOptions, DeliveryReport, Endpoint, EndpointOptions } from "./delivery/endpoint.ts";
+export type { StripeObject } from "./shapes/fields.ts";
 export { type ConnectedAccount, type Simulator, type SimulatorOptions, startSimulator } from "./simulator.ts";
 export type { AnyEvent, ThinEvent } from "./state/event-log.ts";
-export type { StripeObject } from "./state/objects.ts";

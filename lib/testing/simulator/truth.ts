@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
+import { type Fields, idOf, type ObjectOf, type Ref, type StripeObject } from "./shapes/fields.ts";
 import type { ThinEvent } from "./state/event-log.ts";
 import { versionsMatching } from "./state/history.ts";
-import { type Fields, idOf, type ObjectOf, type Ref, type StripeObject } from "./state/objects.ts";
 import type { World } from "./state/world.ts";
 
 /**

@@ -5,17 +5,16 @@ import { join } from "node:path";
 import { invite } from "../../../lib/auth/invitations.ts";
 import { createToken } from "../../../lib/auth/tokens.ts";
 import { addUser } from "../../../lib/auth/users.ts";
-import { resolveProject } from "../../../lib/instance/project.ts";
-import { readSettings } from "../../../lib/core/settings/settings.ts";
-import { startDrift } from "../../../lib/runs/drift/start.ts";
-import { eraseCustomer } from "../../../lib/pipeline/erasure/erase.ts";
-import { enrol } from "../../../lib/pipeline/deployment/register.ts";
-import { readStatus } from "../../../lib/pipeline/deployment/status.ts";
-import { receive } from "../../../lib/pipeline/ledger/receive.ts";
 import { packageRoot } from "../../../lib/core/package-root.ts";
+import { readSettings } from "../../../lib/core/settings/settings.ts";
+import { openInstance } from "../../../lib/instance/instance.ts";
+import { resolveProject } from "../../../lib/instance/project.ts";
+import { registerProcess } from "../../../lib/pipeline/deployment/register.ts";
+import { readStatus } from "../../../lib/pipeline/deployment/status.ts";
+import { eraseCustomer } from "../../../lib/pipeline/erasure/erase.ts";
 import { startEmbeddedRunner } from "../../../lib/runner/embedded.ts";
 import { tick } from "../../../lib/runner/tick.ts";
-import { openRuntime } from "../../../lib/instance/instance.ts";
+import { startDrift } from "../../../lib/runs/drift/start.ts";
 import { startSimulator } from "../../../lib/testing/simulator/index.ts";
 import manifest from "../../../package.json" with { type: "json" };
 import { serveFetch } from "../../support/http.ts";
@@ -39,14 +38,14 @@ try {
   });
   const dunning = () => Promise.reject(new Error("The mail server is down"));
   const project = resolveProject(releasedConfig({ dunning, issue: (id) => ({ licence: id }) }), settings);
-  const runtime = await openRuntime({ settings, project, migrateFrom: packageRoot() });
-  const { db } = runtime;
-  await enrol(runtime, "deployment");
+  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  const { db } = instance;
+  await registerProcess(instance);
   const endpoint = sim.endpoint({
     secret: SIGNING_SECRET,
     connect: "both",
     async send(body, { "stripe-signature": signature }) {
-      const answer = await receive(runtime, {
+      const answer = await instance.receive({
         signature,
         contentLength: null,
         text: async () => body,
@@ -56,10 +55,10 @@ try {
       return answer.status;
     },
   });
-  const runner = startEmbeddedRunner(runtime, { ticks: false });
+  const runner = startEmbeddedRunner(instance, { ticks: false });
   async function settle() {
     await endpoint.deliver({ duplicate: 0.2 });
-    while (!(await readStatus(runtime)).drained || (await db.run.count({ where: { state: "running" } })) > 0) {
+    while (!(await readStatus(instance)).drained || (await db.run.count({ where: { state: "running" } })) > 0) {
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
   }
@@ -75,16 +74,20 @@ try {
   business.refund(charge as never);
   await settle();
   await eraseCustomer(db, admin, leaver.id);
-  await startDrift(runtime, admin, { types: ["subscription"], reason: "Before the release" });
+  await startDrift(instance, admin, { types: ["subscription"], reason: "Before the release" });
   await settle();
   await runner.stop();
-  await addUser(runtime, admin, { email: admin.name, role: "admin", password: "a password for the recorded admin" });
-  await invite(runtime, admin, "support@example.com", "support");
-  await createToken(runtime, admin, { name: "shop", role: "support" });
+  await addUser(instance.db, admin, {
+    email: admin.name,
+    role: "admin",
+    password: "a password for the recorded admin",
+  });
+  await invite(instance, admin, "support@example.com", "support");
+  await createToken(instance, admin, { name: "shop", role: "support" });
   business.updateCustomer(customer, { name: "Café Ōtaki" });
   await endpoint.deliver();
-  await tick(runtime);
-  await runtime.close();
+  await tick(instance);
+  await instance.close();
 
   const flags = ["--schema=hookledger", "--inserts", "--no-owner", "--no-privileges", cluster.url];
   const dump = execFileSync(join(findPostgres() ?? "", "pg_dump"), flags, { encoding: "utf8", maxBuffer: 1e8 });

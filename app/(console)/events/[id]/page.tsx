@@ -14,9 +14,9 @@ import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Table } from "@/app/_ui/table.tsx";
 import { Ago, Time } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
+import { howOften, sentenceCase, withStop } from "@/lib/core/text/words.ts";
 import { type EventDetail, readEvent } from "@/lib/inspect/lists/event.ts";
 import { dashboardUrl } from "@/lib/inspect/views/paths.ts";
-import { howOften, sentenceCase, withStop } from "@/lib/core/text/words.ts";
 import { Erased } from "../../_parts/erased.tsx";
 import { EventObjectLink } from "../../_parts/object-link.tsx";
 import { Attempts, Cause, TaskBody } from "../../_parts/task.tsx";
@@ -106,9 +106,9 @@ function Facts(event: EventDetail): ReactNode {
 }
 
 export default async function EventPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const id = decodedSegment((await params).id);
-  const event = (await readEvent(runtime, actor, id)) ?? redirect(hrefWith("/search", { q: id }));
+  const event = (await readEvent(instance.db, actor, id)) ?? redirect(hrefWith("/search", { q: id }));
   const payloadNote = event.erasedAt
     ? "Without the erased personal data, client secrets and signed links."
     : "As Stripe sent it, without client secrets and signed links.";

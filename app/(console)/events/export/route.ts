@@ -3,7 +3,7 @@ import { parseEventFilter } from "@/lib/inspect/lists/event-filter.ts";
 import { exportEvents } from "@/lib/inspect/lists/events.ts";
 
 export function GET(request: Request): Promise<Response> {
-  return download(request, "events", ({ runtime, actor }, params) =>
-    exportEvents(runtime, actor, parseEventFilter(params, runtime.now())),
+  return download(request, "events", ({ instance, actor }, params) =>
+    exportEvents(instance.db, actor, parseEventFilter(params, instance.now())),
   );
 }

@@ -13,16 +13,15 @@ import { Json } from "@/app/_ui/json.tsx";
 import { Link, OutsideLink } from "@/app/_ui/link.tsx";
 import { Pager } from "@/app/_ui/pager.tsx";
 import { Segments } from "@/app/_ui/tabs.tsx";
-import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { isLive } from "@/lib/core/settings/settings.ts";
+import { consoleAddress } from "@/lib/core/settings/address.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { readObject } from "@/lib/inspect/object-page.ts";
+import { TIMELINE_KINDS } from "@/lib/inspect/timeline/timeline.ts";
 import { parsePaging } from "@/lib/inspect/views/paging.ts";
 import { choiceParam, textParam } from "@/lib/inspect/views/params.ts";
 import { dashboardUrl, pathOfObject } from "@/lib/inspect/views/paths.ts";
-import { sentenceCase } from "@/lib/core/text/words.ts";
 import { keyOf } from "@/lib/stripe/object-ref.ts";
-import { TIMELINE_KINDS } from "@/lib/inspect/timeline/timeline.ts";
 import { Erased } from "../../_parts/erased.tsx";
 import { checkNowAction } from "../actions.ts";
 import { Answer } from "./answer.tsx";
@@ -41,13 +40,13 @@ const VIEWS = [
 ] as const;
 
 export default async function ObjectPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
+  const { instance, actor } = await requireViewer();
   const id = decodedSegment((await params).id);
   const query = await searchParams;
   const path = `/objects/${encodeURIComponent(id)}`;
   const { value: detail, problem } = await attempt(() => {
     const wanted = { id, type: textParam(query, "type"), account: textParam(query, "account") };
-    return readObject(runtime, actor, wanted, {
+    return readObject(instance, actor, wanted, {
       paging: parsePaging(query),
       only: choiceParam(query, "show", TIMELINE_KINDS),
     });
@@ -75,7 +74,7 @@ export default async function ObjectPage({ params, searchParams }: PageProps<"id
         badge={row?.status && <State state={row.status} />}
         actions={
           <>
-            <OutsideLink href={dashboardUrl(ref, isLive(runtime.settings))}>Open in Stripe</OutsideLink>
+            <OutsideLink href={dashboardUrl(ref, instance.settings.stripe.livemode)}>Open in Stripe</OutsideLink>
             {hasRole(actor, "engineer") && (
               <Link href={hrefWith("/replays/new", { object: ref.id })} className="button">
                 Replay…
@@ -87,7 +86,7 @@ export default async function ObjectPage({ params, searchParams }: PageProps<"id
           </>
         }
       />
-      <Answer summary={summary} address={consoleAddress(runtime.settings) + pathOfObject(ref)} />
+      <Answer summary={summary} address={consoleAddress(instance.settings.server) + pathOfObject(ref)} />
       <Erased at={erasedAt} />
       <Columns
         side={

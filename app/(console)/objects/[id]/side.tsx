@@ -4,13 +4,12 @@ import { Card, Details, Section } from "@/app/_ui/frame.tsx";
 import { Id, Link } from "@/app/_ui/link.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
 import { Time } from "@/app/_ui/time.tsx";
-import type { RelatedObjects } from "@/lib/inspect/object-page.ts";
-import { dateAt } from "@/lib/inspect/lists/object-rows.ts";
-import { pathOfObject } from "@/lib/inspect/views/paths.ts";
 import { formatTime } from "@/lib/core/text/times.ts";
 import { formatCount, sentenceCase } from "@/lib/core/text/words.ts";
+import type { RelatedObjects } from "@/lib/inspect/object-page.ts";
+import { pathOfObject } from "@/lib/inspect/views/paths.ts";
 import { moneyAt } from "@/lib/stripe/money/amounts.ts";
-import { dig, idAt, textAt } from "@/lib/stripe/object.ts";
+import { dateAt, dig, idAt, textAt } from "@/lib/stripe/object.ts";
 import type { ObjectRef } from "@/lib/stripe/object-ref.ts";
 import { OBJECT_TYPES } from "@/lib/stripe/object-types.ts";
 

@@ -5,8 +5,8 @@ import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Callout } from "@/app/_ui/callout.tsx";
 import { CheckField, SelectField, Submit, TextField } from "@/app/_ui/fields.tsx";
 import { type PageProps, shown } from "@/app/_ui/href.ts";
-import { filterChoices } from "@/lib/inspect/lists/events.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
+import { filterChoices } from "@/lib/inspect/lists/events.ts";
 import { EVENT_STATES } from "@/lib/pipeline/ledger/settle.ts";
 import { TypeField } from "../../_parts/event-filters.tsx";
 import { TimeFields } from "../../_parts/time-filter.tsx";
@@ -16,10 +16,10 @@ import { previewReplayAction } from "../actions.ts";
 export const metadata: Metadata = { title: "New replay" };
 
 export default async function NewReplayPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer("engineer");
+  const { instance, actor } = await requireViewer("engineer");
   const params = await searchParams;
-  const { types } = await filterChoices(runtime, actor);
-  const { consumers } = runtime.project;
+  const { types } = await filterChoices(instance.db, actor);
+  const { consumers } = instance;
   const text = (name: string): { name: string; defaultValue: string; className: string } => ({
     name,
     defaultValue: shown(params, name),

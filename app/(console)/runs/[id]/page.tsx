@@ -14,8 +14,8 @@ import { Message } from "@/app/_ui/linked-text.tsx";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Table } from "@/app/_ui/table.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { readRun } from "@/lib/inspect/lists/run.ts";
 import { formatCount, sentenceCase } from "@/lib/core/text/words.ts";
+import { readRun } from "@/lib/inspect/lists/run.ts";
 import { COUNT_LABELS, type Run } from "@/lib/runs/records/run.ts";
 import { Findings } from "../../drift/findings.tsx";
 import { Sides } from "../../drift/sides.tsx";
@@ -23,7 +23,7 @@ import { cancelRunAction } from "../actions.ts";
 import { nameOfRun } from "../kinds.ts";
 import { Confirmation } from "./confirmation.tsx";
 import { Preview } from "./preview.tsx";
-import { Request } from "./request.tsx";
+import { RunDetails } from "./request.tsx";
 
 export const metadata: Metadata = { title: "Run" };
 
@@ -78,8 +78,8 @@ function Remarks({ state, obstacle, gaps, notes }: Run): ReactNode {
 }
 
 export default async function RunPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer();
-  const detail = (await readRun(runtime, actor, decodedSegment((await params).id))) ?? notFound();
+  const { instance, actor } = await requireViewer();
+  const detail = (await readRun(instance.db, actor, decodedSegment((await params).id))) ?? notFound();
   const { run, findings, confirmedAs } = detail;
   const { preview, sides, types } = run.report;
   const engineer = hasRole(actor, "engineer");
@@ -109,7 +109,7 @@ export default async function RunPage({ params }: PageProps<"id">): Promise<Reac
         side={
           <>
             {run.dryRun && engineer && <Confirmation run={run} confirmedAs={confirmedAs} />}
-            <Request {...run} />
+            <RunDetails {...run} />
           </>
         }
       >

@@ -4,13 +4,13 @@ import { Card, Empty, Figure, Section } from "@/app/_ui/frame.tsx";
 import { Id } from "@/app/_ui/link.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
 import { Table } from "@/app/_ui/table.tsx";
-import type { RunDetail } from "@/lib/inspect/lists/run.ts";
 import { formatCount, plural, sentenceCase } from "@/lib/core/text/words.ts";
-import { type ReplayPreview, VERDICTS, type Verdict } from "@/lib/runs/records/replay.ts";
+import type { RunDetail } from "@/lib/inspect/lists/run.ts";
+import { PREDICTIONS, type Prediction, type ReplayPreview } from "@/lib/runs/records/replay.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
 import { FieldChanges } from "../../_parts/field-changes.tsx";
 
-const TONES: Record<Verdict, Tone> = {
+const TONES: Record<Prediction, Tone> = {
   error: "bad",
   unknown: "bad",
   redo: "warn",
@@ -25,7 +25,7 @@ const TONES: Record<Verdict, Tone> = {
 };
 
 function Effects({ verdicts, effects }: ReplayPreview): ReactNode {
-  const rows = (Object.keys(TONES) as Verdict[]).flatMap((verdict) =>
+  const rows = (Object.keys(TONES) as Prediction[]).flatMap((verdict) =>
     Object.entries(verdicts).flatMap(([consumer, counts]) =>
       counts[verdict] ? [{ consumer, verdict, count: counts[verdict] }] : [],
     ),
@@ -40,11 +40,11 @@ function Effects({ verdicts, effects }: ReplayPreview): ReactNode {
             <summary className="px-4 py-2.5 -outline-offset-2 marker:text-soft">
               <span className="float-right tabular-nums">{formatCount(count)}</span>
               <span className="mr-2 ml-1 font-medium">{consumer}</span>{" "}
-              <Badge tone={TONES[verdict]}>{VERDICTS[verdict]}</Badge>
+              <Badge tone={TONES[verdict]}>{PREDICTIONS[verdict]}</Badge>
             </summary>
             <ul className="wrap-anywhere space-y-1 px-8 pb-3 font-mono text-xs">
-              {examples.map(({ name, objectId }, place) => (
-                <li key={place}>
+              {examples.map(({ name, objectId }, index) => (
+                <li key={index}>
                   <LinkedText text={name.includes(objectId) ? name : `${name} for ${objectId}`} />
                 </li>
               ))}

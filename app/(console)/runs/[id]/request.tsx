@@ -4,11 +4,20 @@ import { Details, Section } from "@/app/_ui/frame.tsx";
 import { hrefWith } from "@/app/_ui/href.ts";
 import { Id, Link } from "@/app/_ui/link.tsx";
 import { Time } from "@/app/_ui/time.tsx";
-import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { formatDuration } from "@/lib/core/text/times.ts";
+import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
 
-export function Request({ id, request, reason, dryRun, startedBy, startedAt, finishedAt, previewId }: Run): ReactNode {
+export function RunDetails({
+  id,
+  request,
+  reason,
+  dryRun,
+  startedBy,
+  startedAt,
+  finishedAt,
+  previewId,
+}: Run): ReactNode {
   const { window, types, checks, selection = {} } = request;
   const choices = Object.entries({
     "Includes history": selection.history,

@@ -6,9 +6,9 @@ import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { changePassword } from "@/lib/auth/users.ts";
 
 export async function changePasswordAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("support", async ({ runtime, actor }) => {
+  return act("support", async ({ instance, actor }) => {
     await changePassword(
-      runtime,
+      instance.db,
       actor,
       { current: field(form, "current"), next: field(form, "next") },
       await headers(),

@@ -37,8 +37,8 @@ const COLUMNS: Column<TokenRow>[] = [
 ];
 
 export default async function TokensPage(): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer("admin");
-  const tokens = await listTokens(runtime, actor);
+  const { instance, actor } = await requireViewer("admin");
+  const tokens = await listTokens(instance, actor);
   return (
     <>
       <SettingsHeader actor={actor} path="/settings/tokens" />

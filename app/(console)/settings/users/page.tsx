@@ -47,8 +47,8 @@ function Manage({ email, role }: UserRow): ReactNode {
 }
 
 export default async function UsersPage(): Promise<ReactNode> {
-  const { runtime, actor } = await requireViewer("admin");
-  const [users, invitations] = await Promise.all([listUsers(runtime, actor), listInvitations(runtime, actor)]);
+  const { instance, actor } = await requireViewer("admin");
+  const [users, invitations] = await Promise.all([listUsers(instance, actor), listInvitations(instance, actor)]);
   return (
     <>
       <SettingsHeader actor={actor} path="/settings/users" />

@@ -4,7 +4,7 @@ import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Submit, TextField } from "@/app/_ui/fields.tsx";
 import type { PageProps } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
-import { getRuntime } from "@/app/instance.ts";
+import { getInstance } from "@/app/instance.ts";
 import { PASSWORD_LENGTH } from "@/lib/auth/credentials.ts";
 import { findInvitation, LINK_SPENT } from "@/lib/auth/invitations.ts";
 import { joinAction } from "../../actions.ts";
@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: "Join" };
 
 export default async function JoinPage({ params }: PageProps<"secret">): Promise<ReactNode> {
   const { secret } = await params;
-  const invitation = await findInvitation(await getRuntime(), secret);
+  const invitation = await findInvitation((await getInstance()).db, secret);
   if (!invitation) {
     return (
       <>

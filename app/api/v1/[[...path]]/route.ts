@@ -1,8 +1,8 @@
-import { getRuntime } from "@/app/instance.ts";
+import { getInstance } from "@/app/instance.ts";
 import { serveApi } from "@/lib/api/serve.ts";
 
 async function serve(request: Request): Promise<Response> {
-  return serveApi(await getRuntime(), request);
+  return serveApi(await getInstance(), request);
 }
 
 export { serve as DELETE, serve as GET, serve as PATCH, serve as POST, serve as PUT };

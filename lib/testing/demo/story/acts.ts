@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { invite } from "../../../auth/invitations.ts";
 import type { Actor } from "../../../auth/roles.ts";
 import { createToken } from "../../../auth/tokens.ts";
-import { startBackfill } from "../../../runs/backfill/start.ts";
 import { HookledgerError } from "../../../core/errors.ts";
-import { startReconcile } from "../../../runs/reconcile/start.ts";
 import { tick } from "../../../runner/tick.ts";
+import { startBackfill } from "../../../runs/backfill/start.ts";
+import { startReconcile } from "../../../runs/reconcile/start.ts";
 import type { DeliveryOptions, Simulator } from "../../simulator/index.ts";
 import type { Stage } from "../stage.ts";
 import { backdate, recount } from "./backdate.ts";
@@ -21,7 +21,7 @@ function before(seconds: number): Date {
   return new Date(Date.now() - seconds * 1000);
 }
 
-async function runsEnded({ runtime: { db }, settled }: Stage): Promise<void> {
+async function runsEnded({ instance: { db }, settled }: Stage): Promise<void> {
   while ((await db.run.count({ where: { state: "running" } })) > 0) await sleep(POLL_MS);
   const failed = await db.run.findFirst({ where: { state: "failed" } });
   if (failed) throw new HookledgerError("run_failed", `A ${failed.kind} run failed: ${failed.obstacle}`);
@@ -34,7 +34,7 @@ async function inThePast(stage: Stage, seconds: number, action: () => unknown): 
   ago(stage.simulator, seconds, action);
   await stage.endpoint.deliver(UNRULY);
   await stage.settled();
-  await backdate(stage.runtime.db, start, before(seconds));
+  await backdate(stage.instance.db, start, before(seconds));
 }
 
 export function sellLicence(
@@ -47,14 +47,14 @@ export function sellLicence(
 }
 
 async function install(stage: Stage): Promise<void> {
-  const { runtime } = stage;
+  const { instance } = stage;
   const start = new Date();
-  await startBackfill(runtime, ON_CALL, { reason: "Bring in the customers that we already have" });
+  await startBackfill(instance, ON_CALL, { reason: "Bring in the customers that we already have" });
   await runsEnded(stage);
-  await backdate(runtime.db, start, before(INSTALLED));
-  await runtime.db.consumer.updateMany({ data: { startedAt: before(INSTALLED) } });
-  await createToken(runtime, ON_CALL, { name: "Success page", role: "support" });
-  await invite(runtime, ON_CALL, "support@example.com", "support");
+  await backdate(instance.db, start, before(INSTALLED));
+  await instance.db.consumer.updateMany({ data: { startedAt: before(INSTALLED) } });
+  await createToken(instance, ON_CALL, { name: "Success page", role: "support" });
+  await invite(instance, ON_CALL, "support@example.com", "support");
 }
 
 /** Alder Works' renewal fails twice, and their grace runs out. */
@@ -69,13 +69,13 @@ async function loseAccess(stage: Stage, { subscriptions }: Company): Promise<voi
 
 /** A day of sales and renewals, in which the licence server runs out of one edition. */
 async function trade(stage: Stage, company: Company, shop: Shop): Promise<void> {
-  const { simulator, runtime } = stage;
+  const { simulator, instance } = stage;
   const { business, clock } = simulator;
   const { subscriptions, studio } = company;
   shop.soldOut.add(studio.id);
   // These dead letters are on purpose, and would read as the demo failing.
-  const { level } = runtime.log;
-  runtime.log.level = "silent";
+  const { level } = instance.log;
+  instance.log.level = "silent";
   const now = clock.now();
   const hoursAgo = <T>(hours: number, action: () => T): T => clock.at(now - Math.round(hours * HOUR), action);
   await inThePast(stage, 12 * HOUR, () => {
@@ -96,14 +96,14 @@ async function trade(stage: Stage, company: Company, shop: Shop): Promise<void> 
       );
     }
   });
-  runtime.log.level = level;
+  instance.log.level = level;
   // It has keys again, so that whoever retries the dead tasks sees them get through.
   shop.soldOut.clear();
 }
 
 /** For two hours the endpoint could not be reached. A reconciliation takes in what it missed. */
 async function outage(stage: Stage, company: Company): Promise<void> {
-  const { simulator, endpoint, runtime } = stage;
+  const { simulator, endpoint, instance } = stage;
   for (const minutes of [340, 300, 255]) ago(simulator, minutes * MINUTE, () => sellLicence(simulator, company));
   ago(simulator, 280 * MINUTE, () => simulator.business.renew(company.subscriptions["Fjord Coffee"]));
   const [missed] = endpoint.take();
@@ -111,13 +111,13 @@ async function outage(stage: Stage, company: Company): Promise<void> {
     const { body, headers } = endpoint.sign(missed, { secrets: ["whsec_retired"] });
     for (let tries = 0; tries < 3; tries++) await fetch(endpoint.url, { method: "POST", body, headers });
   }
-  await startReconcile(runtime, ON_CALL, { from: "6h", to: "4h", reason: "The load balancer was down" });
+  await startReconcile(instance, ON_CALL, { from: "6h", to: "4h", reason: "The load balancer was down" });
   await runsEnded(stage);
 }
 
 /** People edit the shop's table by hand, and a subscription changes with no event. The daily scan finds both. */
 async function drift(stage: Stage, { subscriptions }: Company, { accounts }: Shop): Promise<void> {
-  const { simulator, runtime } = stage;
+  const { simulator, instance } = stage;
   accounts.set(subscriptions["Birch Labs"].id, { status: "canceled" });
   accounts.delete(subscriptions["Cedar Freight"].id);
   accounts.set(subscriptions["Ember Books"].id, { status: "active" });
@@ -125,9 +125,9 @@ async function drift(stage: Stage, { subscriptions }: Company, { accounts }: Sho
     ago(simulator, HOUR, () => simulator.business.cancel(subscriptions["Gorse Media"], { atPeriodEnd: true })),
   );
   // Only now, because it makes every scheduled check due.
-  await runtime.db.installation.updateMany({ data: { installedAt: before(INSTALLED) } });
-  await tick(runtime);
-  await runtime.wake();
+  await instance.db.installation.updateMany({ data: { installedAt: before(INSTALLED) } });
+  await tick(instance);
+  await instance.wake();
   await runsEnded(stage);
 }
 
@@ -138,8 +138,8 @@ export async function play(stage: Stage, shop: Shop): Promise<Company> {
   await trade(stage, company, shop);
   await outage(stage, company);
   await drift(stage, company, shop);
-  await recount(stage.runtime.db);
-  await tick(stage.runtime);
+  await recount(stage.instance.db);
+  await tick(stage.instance);
   return company;
 }
 

@@ -43,15 +43,15 @@ export function recount(db: Database): Promise<void> {
       WITH counted AS (
         DELETE FROM hookledger.endpoint_counts WHERE status = 200 RETURNING *
       ), answers AS (
-        SELECT outcome, secret, within_ms, row_number() OVER (PARTITION BY outcome ORDER BY md5(n || '.' || within_ms)) AS place
+        SELECT outcome, secret, within_ms, row_number() OVER (PARTITION BY outcome ORDER BY md5(n || '.' || within_ms)) AS position
         FROM counted, generate_series(1, count) n
       ), delivered AS (
         SELECT date_trunc('minute', received_at) AS minute, CASE WHEN duplicate THEN 'duplicate' ELSE 'accepted' END AS outcome,
-          row_number() OVER (PARTITION BY duplicate ORDER BY id) AS place
+          row_number() OVER (PARTITION BY duplicate ORDER BY id) AS position
         FROM hookledger.deliveries
       )
       INSERT INTO hookledger.endpoint_counts (minute, status, outcome, secret, within_ms, count)
-      SELECT minute, 200, outcome, secret, within_ms, count(*) FROM answers JOIN delivered USING (outcome, place)
+      SELECT minute, 200, outcome, secret, within_ms, count(*) FROM answers JOIN delivered USING (outcome, position)
       GROUP BY minute, outcome, secret, within_ms`;
     await tx.processedCount.deleteMany();
     await tx.bookmark.deleteMany({ where: { name: "processed" } });

@@ -1,4 +1,4 @@
-import type { Fields } from "../state/objects.ts";
+import type { Fields } from "../shapes/fields.ts";
 
 export interface Answer {
   status: number;

@@ -2,11 +2,11 @@ import qs from "qs";
 import type Stripe from "stripe";
 import { z } from "zod";
 import type { Endpoint } from "../delivery/endpoint.ts";
-import { eventIn } from "../shapes/pre-basil.ts";
+import { type Fields, isFields } from "../shapes/fields.ts";
 import { DAY } from "../state/clock.ts";
 import type { Query } from "../state/collection.ts";
 import type { Logged, ThinEvent } from "../state/event-log.ts";
-import { type Fields, isFields } from "../state/objects.ts";
+import { eventIn } from "../state/pre-basil.ts";
 import { ApiError, invalidParameter, missing } from "./answers.ts";
 import { allowOnly, type Call, cursorOf, limitOf, PAGING, parseForm, rangeOf, stringsOf } from "./params.ts";
 

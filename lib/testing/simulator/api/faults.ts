@@ -1,4 +1,4 @@
-import type { Fields } from "../state/objects.ts";
+import type { Fields } from "../shapes/fields.ts";
 import { type Answer, errorAnswer } from "./answers.ts";
 
 export interface SimulatedRequest {

@@ -1,5 +1,5 @@
+import { type Fields, isFields, type StripeObject, valueAt } from "../shapes/fields.ts";
 import type { Query } from "../state/collection.ts";
-import { type Fields, isFields, type StripeObject, valueAt } from "../state/objects.ts";
 import { resourceOf } from "../state/resources.ts";
 import type { Stored } from "../state/world.ts";
 import { invalidParameter, missing, missingParameter, unknownParameter } from "./answers.ts";

@@ -1,7 +1,7 @@
 import qs from "qs";
+import { type Fields, isFields } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import type { Range } from "../state/collection.ts";
-import { type Fields, isFields } from "../state/objects.ts";
 import { invalidParameter, unknownParameter } from "./answers.ts";
 
 /** A request that has been let in. */

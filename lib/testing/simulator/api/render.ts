@@ -1,6 +1,6 @@
-import { isPreBasil, toPreBasil } from "../shapes/pre-basil.ts";
+import { type Fields, isFields, isList, type List, listOf, type StripeObject, valueAt } from "../shapes/fields.ts";
 import { SIGNED_LINKS } from "../state/history.ts";
-import { type Fields, isFields, isList, type List, listOf, type StripeObject, valueAt } from "../state/objects.ts";
+import { isPreBasil, toPreBasil } from "../state/pre-basil.ts";
 import { nestedListUrl, resourceOf } from "../state/resources.ts";
 import { firstItems, snapshotOf } from "../state/snapshot.ts";
 import type { Stored } from "../state/world.ts";

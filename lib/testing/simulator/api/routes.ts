@@ -1,6 +1,6 @@
 import { destinationOf, webhookEndpointOf } from "../delivery/describe.ts";
 import type { Endpoint } from "../delivery/endpoint.ts";
-import { valueAt } from "../state/objects.ts";
+import { valueAt } from "../shapes/fields.ts";
 import { RESOURCES, resourceOf } from "../state/resources.ts";
 import type { World } from "../state/world.ts";
 import { ApiError, missing, missingParameter } from "./answers.ts";

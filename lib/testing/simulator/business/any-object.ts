@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
+import { type Fields, idOf, type ObjectOf, type Ref, type StripeObject } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-import { type Fields, idOf, type ObjectOf, type Ref, type StripeObject } from "../state/objects.ts";
 import { resourceOf } from "../state/resources.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
+import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-import type { Ref } from "../state/objects.ts";
 
 export interface PriceOptions {
   /** A new product by default. */

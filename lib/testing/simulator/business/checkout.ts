@@ -1,8 +1,8 @@
 import type Stripe from "stripe";
+import type { Fields, Ref } from "../shapes/fields.ts";
 import { ADDRESS } from "../shapes/shape.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
-import type { Fields, Ref } from "../state/objects.ts";
 import { amountOf, linesOf, nameOf, type Order, type OrderLine } from "./catalog.ts";
 import { createCustomer } from "./customers.ts";
 import { collect, draftInvoice, finalize, markPaid, voidInvoice } from "./invoices.ts";

@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
+import { type Fields, isFields, listOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-import { type Fields, isFields, listOf, type Ref } from "../state/objects.ts";
 import { firstItems } from "../state/snapshot.ts";
 
 export interface CustomerOptions {

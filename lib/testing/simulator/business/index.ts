@@ -1,5 +1,5 @@
+import type { Fields, ObjectOf } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-import type { Fields, ObjectOf } from "../state/objects.ts";
 import { emit, put, remove, update } from "./any-object.ts";
 import { archivePrice, createPrice, createProduct, deleteProduct } from "./catalog.ts";
 import { checkout, completeSession, expireSession, settleDelayedPayment } from "./checkout.ts";

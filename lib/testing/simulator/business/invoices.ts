@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
+import { type Fields, idOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
-import { type Fields, idOf, type Ref } from "../state/objects.ts";
 import { amountOf, linesOf, nameOf, type Order, type OrderLine } from "./catalog.ts";
 import { customerOrNew } from "./customers.ts";
 import { attemptPayment, createIntent, NO_PAYMENT, type Payment } from "./payments.ts";

@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
+import type { Fields, Ref } from "../shapes/fields.ts";
 import { APPROVED } from "../shapes/payments.ts";
 import type { Account } from "../state/account.ts";
-import type { Fields, Ref } from "../state/objects.ts";
 
 /** Both are null where nothing was charged: a draft, a trial, a free order. */
 export interface Payment {

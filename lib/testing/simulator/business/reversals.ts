@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
+import { idOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-import { idOf, type Ref } from "../state/objects.ts";
 
 /** Something that Stripe would refuse to do. Over HTTP it is a 400. */
 export class Refusal extends Error {

@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
 import type Stripe from "stripe";
+import { type Fields, idOf, periodOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
-import { type Fields, idOf, periodOf, type Ref } from "../state/objects.ts";
 import { linesOf, type Order, type OrderLine } from "./catalog.ts";
 import { customerOrNew } from "./customers.ts";
 import { type Billed, collect, draftInvoice, finalize } from "./invoices.ts";

@@ -1,4 +1,4 @@
-import type { Fields } from "../state/objects.ts";
+import type { Fields } from "../shapes/fields.ts";
 import type { World } from "../state/world.ts";
 import type { Endpoint } from "./endpoint.ts";
 

@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
 import pMap from "p-map";
-import { eventIn } from "../shapes/pre-basil.ts";
 import type { Account } from "../state/account.ts";
 import type { AnyEvent } from "../state/event-log.ts";
+import { eventIn } from "../state/pre-basil.ts";
 import { Random } from "../state/random.ts";
 import type { World } from "../state/world.ts";
 import { postToLoopback } from "./post.ts";

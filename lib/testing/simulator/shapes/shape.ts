@@ -1,4 +1,4 @@
-import type { Fields } from "../state/objects.ts";
+import type { Fields } from "./fields.ts";
 
 export interface Shape {
   /** What the ids of this type begin with. */

@@ -1,8 +1,8 @@
 import type Stripe from "stripe";
+import { type Fields, idOf, listOf, type ObjectOf, type Ref, type StripeObject, valueAt } from "../shapes/fields.ts";
 import { shapeOf } from "../shapes/index.ts";
 import { Collection } from "./collection.ts";
 import type { ThinEvent } from "./event-log.ts";
-import { type Fields, idOf, listOf, type ObjectOf, type Ref, type StripeObject, valueAt } from "./objects.ts";
 import { nestedListUrl, resourceOf } from "./resources.ts";
 import { previousAttributes, snapshotOf } from "./snapshot.ts";
 import type { Stored, World } from "./world.ts";

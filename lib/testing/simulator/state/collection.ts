@@ -1,4 +1,4 @@
-import { valueAt } from "./objects.ts";
+import { valueAt } from "../shapes/fields.ts";
 
 /** A place in a list. `at` is the creation time; `sequence` orders what was made at the same time. */
 export interface Entry<T> {

@@ -1,8 +1,8 @@
 import Stripe from "stripe";
-import { rememberPayment } from "../shapes/pre-basil.ts";
+import type { Fields, StripeObject } from "../shapes/fields.ts";
 import type { Account } from "./account.ts";
 import type { Entry } from "./collection.ts";
-import type { Fields, StripeObject } from "./objects.ts";
+import { rememberPayment } from "./pre-basil.ts";
 import { urlOf } from "./resources.ts";
 import { snapshotOf } from "./snapshot.ts";
 import type { World } from "./world.ts";
@@ -87,7 +87,7 @@ export class EventLog {
       pending_webhooks: this.listeners.size,
       request: this.cause ?? { id: null, idempotency_key: null },
       type,
-    } as unknown as Stripe.Event;
+    } as Stripe.EventBase as Stripe.Event;
     return this.publish(account, event);
   }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, isFields, isList, type StripeObject } from "./objects.ts";
+import { type Fields, isFields, isList, type StripeObject } from "../shapes/fields.ts";
 import type { World } from "./world.ts";
 
 /** Links that Stripe signs anew for every read. */

@@ -1,4 +1,4 @@
-import { type StripeObject, valueAt } from "./objects.ts";
+import { type StripeObject, valueAt } from "../shapes/fields.ts";
 
 /** How one type of object appears in Stripe's API. */
 export interface Resource {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, isFields, isList, type List } from "./objects.ts";
+import { type Fields, isFields, isList, type List } from "../shapes/fields.ts";
 import { resourceOf } from "./resources.ts";
 
 const EMBEDDED_ITEMS = 10;

@@ -1,8 +1,8 @@
+import type { StripeObject } from "../shapes/fields.ts";
 import { Account } from "./account.ts";
 import { Clock } from "./clock.ts";
 import type { Entry } from "./collection.ts";
 import { EventLog } from "./event-log.ts";
-import type { StripeObject } from "./objects.ts";
 import { Random } from "./random.ts";
 
 export interface Stored extends Entry<StripeObject> {

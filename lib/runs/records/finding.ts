@@ -1,3 +1,5 @@
+import type { Finding as FindingRow } from "../../core/db/generated/client.ts";
+
 export const FINDING_KINDS = {
   missing: "In Stripe, and missing from the mirror",
   gone: "In the mirror, and gone from Stripe",
@@ -53,4 +55,9 @@ export interface Finding {
   lastSeenAt: Date;
   /** When the disagreement was seen to be gone. */
   closedAt: Date | null;
+}
+
+export function findingOf(row: FindingRow): Finding {
+  const stored: Record<keyof Finding, unknown> = { ...row, id: String(row.id) };
+  return stored as Finding;
 }

@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
-import type { Account } from "../state/account.ts";
-import { type Fields, isFields, isList, periodOf, valueAt } from "../state/objects.ts";
+import { type Fields, isFields, isList, periodOf, valueAt } from "../shapes/fields.ts";
+import type { Account } from "./account.ts";
 
 const BASIL = "2025-03-31";
 const PERIOD = ["current_period_start", "current_period_end"];
@@ -25,12 +25,12 @@ export function rememberPayment(account: Account, snapshot: Fields): Fields {
 
 export function eventIn(version: string, event: Stripe.Event, account: Account): Stripe.Event {
   if (!isPreBasil(version)) return { ...event, api_version: version };
-  const current = event.data.object as unknown as Fields;
+  const { object: current } = (event as Stripe.EventBase).data as { object: Fields };
   const previous = event.data.previous_attributes as Fields | undefined;
   const object = toPreBasil(account, current, paymentAtTheTime.get(current));
   const data = previous ? { object, previous_attributes: oldPrevious(account, object, previous) } : { object };
   const { context: _sinceBasil, ...envelope } = event;
-  return { ...envelope, api_version: version, data } as unknown as Stripe.Event;
+  return { ...envelope, api_version: version, data } as Stripe.EventBase as Stripe.Event;
 }
 
 export function toPreBasil(account: Account, object: Fields, payment?: Payment): Fields {

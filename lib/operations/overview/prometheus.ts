@@ -1,12 +1,12 @@
 import { Counter, Gauge, Registry } from "prom-client";
-import { listAlerts } from "../alerts/list.ts";
 import type { Actor } from "../../auth/roles.ts";
 import { LATENCY_BUCKETS_MS } from "../../pipeline/ledger/endpoint-counts.ts";
 import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
-import type { Runtime } from "../../instance/instance.ts";
-import { type Flows, figuresOf, type Histogram, readFlows, sum } from "./flows.ts";
-import { type Overview, readOverview } from "./overview.ts";
-import { PROCESSING_BUCKETS_MS } from "./processed.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { listAlerts } from "../alerts/list.ts";
+import { type Flows, figuresOf, type Histogram, readFlows, sum } from "../metrics/flows.ts";
+import { type Overview, readOverview } from "../metrics/overview.ts";
+import { PROCESSING_BUCKETS_MS } from "../metrics/processed.ts";
 
 type Sample = [labels: Record<string, string | number>, value: number];
 /** Null is no sample. */
@@ -91,12 +91,12 @@ function register(registry: Registry, Kind: typeof Counter | typeof Gauge, [name
  * Every value comes from Postgres, so each process gives the whole deployment's. Counters start again at midnight UTC,
  * which `rate` takes as a restart, so that a scrape adds up a day at most.
  */
-export async function renderMetrics(runtime: Runtime, actor: Actor): Promise<string> {
-  const midnight = new Date(Math.floor(runtime.now().getTime() / DAY_MS) * DAY_MS);
+export async function renderMetrics(instance: Pipeline, actor: Actor): Promise<string> {
+  const midnight = new Date(Math.floor(instance.now().getTime() / DAY_MS) * DAY_MS);
   const [overview, today, alerts] = await Promise.all([
-    readOverview(runtime, actor, "1h"),
-    readFlows(runtime.db, midnight),
-    listAlerts(runtime, actor),
+    readOverview(instance, actor, "1h"),
+    readFlows(instance.db, midnight),
+    listAlerts(instance.db, actor),
   ]);
   const firing = alerts.firing.map(({ kind, subject, severity }): Sample => [{ kind, subject, severity }, 1]);
   const registry = new Registry();

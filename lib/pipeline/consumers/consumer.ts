@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { address, amount, callable, whole } from "../../core/settings/values.ts";
+import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import type { HandlerDefinition } from "./define.ts";
+import type { InngestSender } from "./destination.ts";
+
+export const consumerName = z.string().regex(/^[\w.:-]{1,64}$/, "use up to 64 letters, digits, dots and dashes");
+
+const types = z.array(
+  z.string().regex(/^[\w.*[\]]+$/, "use a type such as invoice.paid, or a pattern such as invoice.*"),
+);
+
+const concurrency = whole(1, 500).default(10);
+
+export const handlerSchema = z
+  .strictObject({
+    kind: z.enum(["object", "event", "fulfillment"], "make it with onObject, onEvent or onFulfillment"),
+    name: consumerName,
+    types,
+    run: callable<HandlerDefinition["run"]>(),
+    timeoutSeconds: amount(0.01, 900).default(30),
+    attempts: whole(1, 100).optional(),
+    concurrency,
+  })
+  .superRefine(({ kind, types }, context) => {
+    // The config is loaded without a type check, and a handler with a misspelt type would silently never run.
+    const typo =
+      kind === "object" &&
+      types.find(
+        (type) =>
+          (OBJECT_TYPES.has(type.toLowerCase().replace(/s$/, "")) && !OBJECT_TYPES.has(type)) || type.includes("*"),
+      );
+    if (typo)
+      context.addIssue({
+        code: "custom",
+        path: ["types"],
+        message: `${typo} is not the \`object\` value of a Stripe object, such as subscription`,
+      });
+  });
+
+export const destinationSchema = z
+  .strictObject({
+    kind: z.literal("destination").default("destination"),
+    name: consumerName,
+    types: types.min(1).default(["*"]),
+    format: z.enum(["snapshot", "thin", "both"]).default("snapshot"),
+    apiVersion: z
+      .string()
+      .regex(/^\d{4}-\d\d-\d\d(\.\w+)?$/, "use a version such as 2024-06-20")
+      .optional(),
+    timeoutSeconds: amount(0.01, 900).default(20),
+    concurrency,
+    url: address("https://shop.example.com/webhooks/stripe").optional(),
+    secret: z.string().trim().optional(),
+    inngest: z.custom<InngestSender>((client) => "send" in Object(client), "use an Inngest client").optional(),
+  })
+  .refine(({ url, inngest }) => Boolean(url) !== Boolean(inngest), "give it either a url or an Inngest client")
+  .refine(({ url, secret }) => !url || secret, "give it the secret that the endpoint verifies with");
+
+export type Handler = z.output<typeof handlerSchema>;
+
+export type Destination = z.output<typeof destinationSchema>;
+
+/** Whatever gets tasks. */
+export type Consumer = Handler | Destination;

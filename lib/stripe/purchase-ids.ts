@@ -1,0 +1,32 @@
+import { distinct } from "../core/collections.ts";
+import type { StripeObject } from "./object.ts";
+import { dig, idAt } from "./object.ts";
+
+/** The payment intents, or bare charges, of an invoice. */
+export function paymentsOf(invoice: StripeObject, status?: "paid"): string[] {
+  const payments = (dig(invoice, "payments.data") ?? []) as StripeObject[];
+  return distinct(
+    payments
+      .filter((payment) => status === undefined || payment.status === status)
+      .map((payment) => idAt(payment, "payment.payment_intent") ?? idAt(payment, "payment.charge")),
+  );
+}
+
+/** Its *join ids*: those by which an object belongs to a purchase. Two objects of one purchase are joined by a chain of shared ids. */
+export function joinIdsOf(object: StripeObject): string[] {
+  switch (object.object) {
+    case "checkout.session":
+      return distinct([object.id, idAt(object, "invoice"), idAt(object, "payment_intent")]);
+    case "invoice":
+      return [object.id, ...paymentsOf(object)];
+    case "payment_intent":
+      return [object.id];
+    case "charge":
+      return [idAt(object, "payment_intent") ?? object.id];
+    case "refund":
+    case "dispute":
+      return distinct([idAt(object, "payment_intent") ?? idAt(object, "charge")]);
+    default:
+      return [];
+  }
+}
