@@ -113,13 +113,13 @@ describeOnEachRunner("fulfilment", (runner) => {
 
   test.for(["sent", "reversed"])("a session and its invoice are one purchase, delivered as %s", async (order) => {
     const { system, business, calls, states } = await startShop(runner);
-    const orders = [
+    const options = [
       { invoiceCreation: true },
       { mode: "subscription" },
       { invoiceCreation: true, amount: 0 },
       { mode: "subscription", trialDays: 7 },
     ];
-    const expected = orders.map((options) => [business.checkout(options).session.id, "fulfilled"]).sort();
+    const expected = options.map((options) => [business.checkout(options).session.id, "fulfilled"]).sort();
     const events = system.endpoint.take();
     const [invoices, others] = [true, false].map((wanted) =>
       events.filter(({ type }) => type.startsWith("invoice") === wanted),

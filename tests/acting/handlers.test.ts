@@ -12,9 +12,9 @@ import { gate } from "../support/gate.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { engineer, type System, startSystem } from "../support/system.ts";
 
-async function replay({ db, instance, settle }: System, eventId: string, orders = {}) {
+async function replay({ db, instance, settle }: System, eventId: string, options = {}) {
   const { objectKey: key } = await db.event.findUniqueOrThrow({ where: { id: eventId } });
-  await requestSyncs(db, [{ key, eventId, cause: "replay", background: true, runId: "run_1", orders }]);
+  await requestSyncs(db, [{ key, eventId, cause: "replay", background: true, runId: "run_1", options }]);
   await instance.wake();
   await settle();
 }
@@ -164,7 +164,7 @@ test("a redo runs completed effects once more, under a new idempotency key", asy
   const system = await startSystem({ config: { handlers: [mail] } });
   system.business.createCustomer();
   await system.deliver();
-  for (const orders of [{ redo: true }, { redo: true }, {}]) await replay(system, system.sim.events[0].id, orders);
+  for (const options of [{ redo: true }, { redo: true }, {}]) await replay(system, system.sim.events[0].id, orders);
   expect([keys.length, new Set(keys).size]).toEqual([2, 2]);
   expect(keys[0].length).toBeLessThanOrEqual(255);
 });

@@ -1,18 +1,6 @@
 import type Stripe from "stripe";
-import type { StripeObject } from "../../stripe/object.ts";
-import type { LineItem } from "../billing/line-items.ts";
-
-type SdkObject = Stripe.Event["data"]["object"];
-
-/** The `object` value of anything that the SDK knows an event for. */
-export type ObjectName = SdkObject["object"];
-export type ObjectOf<Name extends ObjectName> = Extract<SdkObject, { object: Name }>;
-
-/** An event type of the SDK, a pattern such as `invoice.*`, or a type that exists only as a thin event. */
-export type EventName = Stripe.Event["type"] | `${string}*${string}` | `v${1 | 2}.${string}`;
-export type SubjectOf<Name extends EventName> = Name extends Stripe.Event["type"]
-  ? Extract<Stripe.Event, { type: Name }>["data"]["object"]
-  : StripeObject;
+import type { Fulfillment } from "./fulfillment.ts";
+import type { ObjectName, ObjectOf } from "./names.ts";
 
 interface Context {
   /** The connected account, or undefined for your own. */
@@ -57,21 +45,6 @@ export interface EventContext<Current> extends ObjectContext<Current> {
     payload: Record<string, unknown> | null;
   };
   once: Once;
-}
-
-export interface Fulfillment {
-  /** The id of the Checkout session or, without one, of the invoice. */
-  id: string;
-  state: "fulfilled" | "reversed";
-  reason: string;
-  sessionId: string | null;
-  invoiceId: string | null;
-  customerId: string | null;
-  email: string | null;
-  /** In the currency's minor unit. */
-  amount: number;
-  currency: string;
-  lineItems: LineItem[];
 }
 
 export interface FulfillmentContext extends Context {

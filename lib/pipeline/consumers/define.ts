@@ -1,13 +1,6 @@
 import { HookledgerError } from "../../core/errors.ts";
-import type {
-  EventContext,
-  EventName,
-  FulfillmentContext,
-  ObjectContext,
-  ObjectName,
-  ObjectOf,
-  SubjectOf,
-} from "./context.ts";
+import type { EventContext, FulfillmentContext, ObjectContext } from "./context.ts";
+import type { EventName, ObjectName, ObjectOf, SubjectOf } from "./names.ts";
 
 /** May return a sentence on what it did or why not, which support staff will read. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with nothing to say needs no return statement

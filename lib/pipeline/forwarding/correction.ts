@@ -7,7 +7,7 @@ import type { Destination } from "../consumers/consumer.ts";
 import { triggerOf } from "../consumers/triggers.ts";
 import { differencesBetween } from "../mirror/differences.ts";
 import type { Pipeline } from "../pipeline.ts";
-import { correctionType } from "../tasks/plan.ts";
+import { correctionType } from "../tasks/plan-corrections.ts";
 import type { Action, PlannedTask, Task } from "../tasks/task.ts";
 import { readInVersion, versionOf } from "./reshape.ts";
 import { send } from "./send.ts";

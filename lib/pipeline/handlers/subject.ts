@@ -1,40 +1,15 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { plainType } from "../../stripe/event-types.ts";
-import { dig, type StripeObject, textAt } from "../../stripe/object.ts";
-import type { LineItem } from "../billing/line-items.ts";
-import type { EventContext, Fulfillment } from "../consumers/context.ts";
+import { dig } from "../../stripe/object.ts";
+import type { EventContext } from "../consumers/context.ts";
+import type { Fulfillment } from "../consumers/fulfillment.ts";
 import type { Mirrored } from "../mirror/load.ts";
 import type { PlannedTask } from "../tasks/task.ts";
+import { fulfillmentSubject } from "./fulfillment-subject.ts";
 
 /** What a handler is run on. */
 export type Subject =
   { current: unknown; deleted: boolean; event?: EventContext<unknown>["event"] } | { fulfillment: Fulfillment };
-
-async function fulfillmentSubject(
-  db: Queryable,
-  id: string,
-  source: StripeObject | undefined,
-): Promise<Subject | null> {
-  const row = await db.fulfillment.findUnique({ where: { id } });
-  if (row?.state !== "fulfilled" && row?.state !== "reversed") return null;
-  const { state, reason, sessionId, invoiceId, customerId, currency } = row;
-  const email = textAt(source, "customer_details.email") ?? textAt(source, "customer_email");
-  const lineItems = row.lineItems as LineItem[];
-  return {
-    fulfillment: {
-      id,
-      state,
-      reason,
-      sessionId,
-      invoiceId,
-      customerId,
-      email,
-      amount: Number(row.amount),
-      currency,
-      lineItems,
-    },
-  };
-}
 
 /** Puts a task's subject together around its object. Null when there is nothing left to run on. */
 export async function loadSubject(

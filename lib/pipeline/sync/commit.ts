@@ -19,7 +19,8 @@ import type { Change } from "../mirror/write-mirror.ts";
 import { writeMirror } from "../mirror/write-mirror.ts";
 import type { CreatedTasks } from "../tasks/create.ts";
 import { createTasks } from "../tasks/create.ts";
-import { planFulfillmentTasks, planTasks } from "../tasks/plan.ts";
+import { planTasks } from "../tasks/plan.ts";
+import { planFulfillmentTasks } from "../tasks/plan-fulfillments.ts";
 
 /** Keeps each transaction short, whatever the size of the batch. */
 const OBJECTS_PER_COMMIT = 400;

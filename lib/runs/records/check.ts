@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { callable } from "../../core/settings/values.ts";
 import { consumerName } from "../../pipeline/consumers/consumer.ts";
-import type { ObjectName, ObjectOf } from "../../pipeline/consumers/context.ts";
+import type { ObjectName, ObjectOf } from "../../pipeline/consumers/names.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { BUILT_IN_CHECKS } from "./finding.ts";
