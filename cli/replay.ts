@@ -1,5 +1,5 @@
 import { HookledgerError } from "../lib/core/errors.ts";
-import { refuseInput } from "../lib/core/input.ts";
+import { refuseInput, splitList } from "../lib/core/input.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { getRun } from "../lib/runs/records/read.ts";
 import type { ReplayInput } from "../lib/runs/records/replay.ts";
@@ -40,7 +40,7 @@ async function previewOf(instance: Instance, id: string | undefined, options: Op
     failureGroup: failures,
     types: type,
     states: state,
-    consumers: [...handler, ...destination],
+    consumers: splitList([...handler, ...destination]),
     history: includeHistory,
     resend: sendAgain,
   });

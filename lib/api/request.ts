@@ -1,21 +1,10 @@
 import type { z } from "zod";
-import { refuseInput } from "../core/input.ts";
-import { type Route, refuse, text } from "./route.ts";
+import { refuseInput, text } from "../core/input.ts";
+import { type Route, refuse } from "./route.ts";
 
 export const API_PREFIX = "/api/v1";
 export const MAX_BODY_BYTES = 64 * 1024;
 const MAX_PROBLEMS = 5;
-
-/** The routes whose path this is, each with the `{id}` that it holds. */
-export function matchPath(routes: readonly Route[], pathname: string): { route: Route; id: string }[] {
-  const given = pathname.slice(API_PREFIX.length).replace(/\/$/, "").split("/");
-  return routes.flatMap((route) => {
-    const wanted = route.path.split("/");
-    const fits =
-      wanted.length === given.length && wanted.every((part, index) => part === "{id}" || part === given[index]);
-    return fits ? [{ route, id: given[wanted.indexOf("{id}")] ?? "" }] : [];
-  });
-}
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, name: string): T {
   const parsed = schema.safeParse(value);
@@ -24,13 +13,14 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, name: string): T {
   return refuseInput(problems.slice(0, MAX_PROBLEMS).join(" "));
 }
 
-export function parseId(segment: string): string {
+/** The router leaves an id as it is when it cannot decode it, so the path is checked here. */
+export function parseId(id: string, { pathname }: URL): string {
   try {
-    return checked(text, decodeURIComponent(segment), "id");
-  } catch (error) {
-    if (error instanceof URIError) refuseInput("id: It is not properly percent-encoded.");
-    throw error;
+    decodeURIComponent(pathname);
+  } catch {
+    refuseInput("id: It is not properly percent-encoded.");
   }
+  return checked(text, id, "id");
 }
 
 function queryOf({ searchParams }: URL): object {
@@ -39,6 +29,7 @@ function queryOf({ searchParams }: URL): object {
   return Object.fromEntries([...searchParams].filter(([, value]) => value.trim() !== ""));
 }
 
+/** JSON whatever the Content-Type says: `fetch` and `curl -d` each send another by default. */
 async function bodyOf(request: Request): Promise<unknown> {
   const tooLarge = (): never => refuse("too_large", `A body can have at most ${MAX_BODY_BYTES / 1024} KB.`);
   if (Number(request.headers.get("content-length")) > MAX_BODY_BYTES) tooLarge();

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Actor, Role } from "../auth/roles.ts";
 import { HookledgerError } from "../core/errors.ts";
+import { text } from "../core/input.ts";
 import type { Operations } from "../operations/operations.ts";
 
 export interface Call<Input> {
@@ -36,12 +37,6 @@ export function route<Input extends z.ZodObject, Output extends z.ZodType>(defin
 export function refuse(code: string, message: string): never {
   throw new HookledgerError(code, message, { permanent: true });
 }
-
-export const text = z
-  .string()
-  .trim()
-  .max(500)
-  .refine((value) => value.isWellFormed() && !value.includes("\0"), "It holds a character that is not text");
 
 export const nothing = z.strictObject({});
 

@@ -1,10 +1,12 @@
+import { type Context, Hono } from "hono";
+import { methodNotAllowed } from "hono/method-not-allowed";
 import { bearerToken } from "../auth/bearer.ts";
-import { requireRole } from "../auth/roles.ts";
+import { type Actor, requireRole } from "../auth/roles.ts";
 import { actorForToken } from "../auth/tokens.ts";
 import { codeOf, messageOf } from "../core/errors.ts";
 import type { Operations } from "../operations/operations.ts";
-import { API_PREFIX, matchPath, parseId, readInput } from "./request.ts";
-import { refuse } from "./route.ts";
+import { API_PREFIX, parseId, readInput } from "./request.ts";
+import { type Route, refuse } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 
 /** By error code. Any other error is our own fault, and its text stays in the log. */
@@ -37,37 +39,55 @@ function failure(code: string, message: string, headers?: Record<string, string>
   return respond(STATUSES[code] ?? 500, { error: { code, message } }, headers);
 }
 
-async function answer(instance: Operations, request: Request): Promise<Response> {
-  const token = bearerToken(request);
-  const actor = token && (await actorForToken(instance.db, token));
-  if (!actor) {
-    const message = token ? "The token is unknown or revoked." : "Send an API token as Authorization: Bearer hl_….";
-    return failure("unauthorized", message, { "www-authenticate": "Bearer" });
-  }
-  const url = new URL(request.url);
-  const matches = matchPath(ROUTES, url.pathname);
-  if (matches.length === 0) refuse("not_found", `There is no such route. ${API_PREFIX}/openapi.json lists them.`);
-  const match = matches.find(({ route }) => route.method === (request.method === "HEAD" ? "GET" : request.method));
-  if (!match) {
-    const allow = matches.map(({ route }) => route.method).join(", ");
-    return failure("method_not_allowed", `Use ${allow}.`, { allow });
-  }
-  const { route } = match;
+type Env = { Bindings: { instance: Operations }; Variables: { actor: Actor } };
+
+async function answer(route: Route, { env, req, var: { actor } }: Context<Env>): Promise<Response> {
   requireRole(actor, route.role);
-  const id = parseId(match.id);
-  const input = await readInput(route, request, url);
-  const idempotencyKey = request.headers.get("idempotency-key") ?? undefined;
-  const result = await route.handle({ instance, actor, id, input, idempotencyKey });
+  const url = new URL(req.url);
+  const id = parseId(req.param("id") ?? "", url);
+  const input = await readInput(route, req.raw, url);
+  const result = await route.handle({ ...env, actor, id, input, idempotencyKey: req.header("idempotency-key") });
   if (result === null) refuse("not_found", "Nothing here has that id.");
   return respond(route.starts ? 202 : 200, route.output.parse(result));
 }
 
+// The path is matched still encoded, so that an id can hold any character.
+const api = new Hono<Env>({ getPath: ({ url }) => new URL(url).pathname.replace(/\/$/, "") });
+
+api.use(async (context, next) => {
+  const token = bearerToken(context.req.raw);
+  const actor = token && (await actorForToken(context.env.instance.db, token));
+  if (!actor) {
+    const message = token ? "The token is unknown or revoked." : "Send an API token as Authorization: Bearer hl_….";
+    return failure("unauthorized", message, { "www-authenticate": "Bearer" });
+  }
+  context.set("actor", actor);
+  return next();
+});
+
+api.use(
+  methodNotAllowed({
+    app: api,
+    onMethodNotAllowed(_, methods) {
+      const allow = methods.filter((method) => method !== "HEAD").join(", ");
+      return failure("method_not_allowed", `Use ${allow}.`, { allow });
+    },
+  }),
+);
+
+for (const route of ROUTES)
+  api.on(route.method, API_PREFIX + route.path.replace("{id}", ":id"), (context) => answer(route, context));
+
+api.notFound(() => failure("not_found", `There is no such route. ${API_PREFIX}/openapi.json lists them.`));
+
+api.onError((error, { env }) => {
+  const code = codeOf(error);
+  if (Object.hasOwn(STATUSES, code)) return failure(code, messageOf(error));
+  env.instance.log.error({ error }, "API request failed");
+  return failure("internal", "Something went wrong here. The server's log says what.");
+});
+
 /** Answers any request under /api/v1: token, role, input, and only then the work. */
-export function serveApi(instance: Operations, request: Request): Promise<Response> {
-  return answer(instance, request).catch((error: unknown) => {
-    const code = codeOf(error);
-    if (Object.hasOwn(STATUSES, code)) return failure(code, messageOf(error));
-    instance.log.error({ error }, "API request failed");
-    return failure("internal", "Something went wrong here. The server's log says what.");
-  });
+export async function serveApi(instance: Operations, request: Request): Promise<Response> {
+  return api.fetch(request, { instance });
 }

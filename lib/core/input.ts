@@ -13,6 +13,13 @@ export function parseInput<T>(schema: z.ZodType<T>, value: unknown): T {
   return parsed.success ? parsed.data : refuseInput(parsed.error.issues.map((issue) => issue.message).join(" "));
 }
 
+/** A short text in a request, trimmed. It may be empty. */
+export const text = z
+  .string()
+  .trim()
+  .max(500)
+  .refine((value) => value.isWellFormed() && !value.includes("\0"), "It holds a character that is not text");
+
 /** A short text that a person typed, trimmed and fit for a query. */
 export function typedText(name: string, maxLength: number): z.ZodType<string, string> {
   return z
@@ -25,6 +32,6 @@ export function typedText(name: string, maxLength: number): z.ZodType<string, st
 
 /** Items of a list as people give them: repeated, or with commas or spaces between. Undefined if there are none. */
 export function splitList(given: readonly string[] | undefined): string[] | undefined {
-  const items = distinct(given?.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean) ?? []);
+  const items = distinct(given?.flatMap((item) => item.split(/[\s,]+/)).filter(Boolean) ?? []);
   return items.length > 0 ? items : undefined;
 }

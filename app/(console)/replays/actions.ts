@@ -2,6 +2,7 @@
 
 import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
+import { splitList } from "@/lib/core/input.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { confirmReplay, previewReplay } from "@/lib/runs/replay/start.ts";
 
@@ -14,10 +15,10 @@ export async function previewReplayAction(_: ActionResult, form: FormData): Prom
       eventId: field(form, "event"),
       objectId: field(form, "object"),
       failureGroup: field(form, "group"),
-      types: fields(form, "type"),
-      states: fields(form, "state"),
+      types: splitList(fields(form, "type")),
+      states: splitList(fields(form, "state")),
       release: field(form, "release"),
-      consumers: fields(form, "consumer"),
+      consumers: splitList(fields(form, "consumer")),
       held: form.has("held"),
       history: form.has("history"),
       resend: form.has("resend"),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { text } from "../../core/input.ts";
 import { checkObject } from "../../inspect/check.ts";
 import { readAccess } from "../../inspect/customer-access.ts";
 import { readEvent } from "../../inspect/lists/event.ts";
@@ -16,7 +17,7 @@ import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
 import { withoutOwnSecrets } from "../own-secrets.ts";
-import { nothing, pageOf, paging, type Route, refuse, route, text } from "../route.ts";
+import { nothing, pageOf, paging, type Route, refuse, route } from "../route.ts";
 import * as shapes from "../shapes.ts";
 import { syncCheckout } from "../sync-checkout.ts";
 

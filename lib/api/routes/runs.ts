@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { text } from "../../core/input.ts";
 import { masked } from "../../inspect/views/mask.ts";
-import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import { startBackfill } from "../../runs/backfill/start.ts";
 import { listFindings } from "../../runs/drift/list-findings.ts";
 import { ignoreFindings, repairFindings } from "../../runs/drift/resolve-findings.ts";
@@ -9,9 +9,11 @@ import { cancelRun } from "../../runs/engine/cancel.ts";
 import { startReconcile } from "../../runs/reconcile/start.ts";
 import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../runs/records/finding.ts";
 import { getRun, listRuns } from "../../runs/records/read.ts";
+import { replayInput } from "../../runs/records/replay.ts";
 import { RUN_KINDS, RUN_STATES } from "../../runs/records/run.ts";
+import { windowInput } from "../../runs/records/window.ts";
 import { confirmReplay, previewReplay } from "../../runs/replay/start.ts";
-import { nothing, pageOf, paging, type Route, route, text } from "../route.ts";
+import { nothing, pageOf, paging, type Route, route } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
 const optional = text.optional();
@@ -23,11 +25,6 @@ const ids = z
   .array(z.string().regex(/^\d{1,18}$/, "A finding's id is a whole number, as text"))
   .min(1)
   .max(1000);
-const window = {
-  from: optional.describe("An ISO time, a date, Unix seconds, or a span such as 2h"),
-  to: optional.describe("Default: now"),
-  zone: optional.describe("For times that name none. Default: UTC"),
-};
 
 const starting = { method: "POST", role: "engineer", output: shapes.run, starts: true } as const;
 
@@ -98,7 +95,7 @@ export const RUN_ROUTES: Route[] = [
     name: "startReconcile",
     path: "/runs/reconcile",
     summary: "Start comparing Stripe's events in a window with the ledger",
-    input: z.strictObject({ ...window, dryRun: flag, reason }),
+    input: z.strictObject({ ...windowInput.shape, dryRun: flag, reason }),
     handle: ({ instance, actor, input, idempotencyKey }) =>
       startReconcile(instance, actor, { ...input, idempotencyKey }),
   }),
@@ -124,21 +121,7 @@ export const RUN_ROUTES: Route[] = [
     name: "previewReplay",
     path: "/runs/replay",
     summary: "Start a replay's dry run",
-    input: z.strictObject({
-      ...window,
-      by: z.enum(["created", "attempted"]).optional(),
-      eventId: optional,
-      objectId: optional.describe("An object, or a customer with all that is theirs"),
-      failureGroup: optional,
-      held: flag.describe("The tasks held since a backup was restored"),
-      types: names.describe("Event types, in which * stands for anything"),
-      states: z.array(z.enum(EVENT_STATES)).min(1).max(EVENT_STATES.length).optional(),
-      release: optional,
-      consumers: names.describe("Only these handlers and destinations"),
-      history: flag.describe("Also what came before their start"),
-      resend: flag.describe("Also to destinations that already took it"),
-      redo: flag.describe("Run one handler's completed effects again"),
-    }),
+    input: replayInput,
     handle: ({ instance, actor, input, idempotencyKey }) =>
       previewReplay(instance, actor, { ...input, idempotencyKey }),
   }),

@@ -1,35 +1,63 @@
+import { z } from "zod";
+import { splitList, text } from "../../core/input.ts";
+import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import type { Difference } from "../../pipeline/mirror/differences.ts";
-import type { WindowInput } from "./window.ts";
+import { windowInput } from "./window.ts";
 
-/** What to replay. It takes a window or one of the first four fields, and whatever is given must all hold. */
-export interface Selection {
-  eventId?: string;
-  /** An object, or a customer with all that is theirs. */
-  objectId?: string;
-  /** The id of a group of failures. */
-  failureGroup?: string;
-  /** The tasks held since a backup was restored. */
-  held?: boolean;
-  /** Whether the window is of when events were created, which is the default, or of when they were attempted. */
-  by?: "created" | "attempted";
-  /** Event types, in which `*` stands for anything. */
-  types?: string[];
-  states?: string[];
-  /** Only what this release attempted. */
-  release?: string;
-  /** Only these handlers and destinations run. */
-  consumers?: string[];
-  /** Also run handlers and destinations on what came before their start. */
-  history?: boolean;
-  /** Also send to destinations that already took it. */
-  resend?: boolean;
-  /** Run the completed effects of the one handler in `consumers` again, under new idempotency keys. */
-  redo?: boolean;
+const MAX_FILTERS = 300;
+
+/** An id or a name, less the quotes that were pasted with it. Blank counts as absent. */
+const pasted = text.transform((given) => given.replace(/^[\s"'`“”]+|[\s"'`“”]+$/g, "") || undefined).optional();
+
+const flag = z
+  .boolean()
+  .transform((given) => given || undefined)
+  .optional();
+
+/** An empty list is refused, because leaving a filter out selects more. */
+const names = z
+  .array(text)
+  .transform((given) => splitList(given) ?? [])
+  .refine(({ length }) => length > 0 && length <= MAX_FILTERS, `A filter takes 1 to ${MAX_FILTERS} values`);
+
+function namesThat(accepts: (name: string) => boolean, complaint: string): z.ZodType<string[], string[]> {
+  return names.transform((given, context) => {
+    const lowered = given.map((name) => name.toLowerCase());
+    const wrong = lowered.find((name) => !accepts(name));
+    if (wrong !== undefined) context.addIssue(`“${wrong.slice(0, 100)}” ${complaint}`);
+    return lowered;
+  });
 }
 
-export interface ReplayInput extends Selection, WindowInput {
-  idempotencyKey?: string;
-}
+/** What to replay, from the console, a command or the API. Whatever is given must all hold. */
+export const replayInput = z.strictObject({
+  ...windowInput.shape,
+  by: z
+    .enum(["created", "attempted"], "A window is by created or by attempted")
+    .optional()
+    .describe("Whether the window is of when events were created, which is the default, or attempted"),
+  eventId: pasted,
+  objectId: pasted.describe("An object, or a customer with all that is theirs"),
+  failureGroup: pasted.describe("The id of a group of failures"),
+  held: flag.describe("The held tasks"),
+  types: namesThat((type) => /^[\w.*[\]]{1,255}$/.test(type), "is not an event type such as invoice.paid or invoice.*")
+    .optional()
+    .describe("Event types, in which * stands for anything"),
+  states: namesThat(
+    (state) => EVENT_STATES.some((known) => known === state),
+    `is not one of ${EVENT_STATES.join(", ")}`,
+  )
+    .optional()
+    .describe(`Any of ${EVENT_STATES.join(", ")}`),
+  release: pasted.describe("Only what this release attempted"),
+  consumers: names.optional().describe("Only these handlers and destinations"),
+  history: flag.describe("Also what came before their start"),
+  resend: flag.describe("Also to destinations that already took it"),
+  redo: flag.describe("Run one handler's completed effects again, under new idempotency keys"),
+});
+
+export type ReplayInput = z.input<typeof replayInput>;
+export type Selection = Omit<z.output<typeof replayInput>, keyof typeof windowInput.shape>;
 
 /** What would become of one `write` or `once` of a handler, or of one event for a destination. */
 export const PREDICTIONS = {

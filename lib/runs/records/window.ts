@@ -1,15 +1,15 @@
 import { DateTime } from "luxon";
-import { refuseInput } from "../../core/input.ts";
+import { z } from "zod";
+import { refuseInput, text } from "../../core/input.ts";
 import { parseTypedTime, parseZone } from "../../core/text/typed-time.ts";
 
 /** A window as it was typed. Blank counts as absent. */
-export interface WindowInput {
-  from?: string;
-  /** Default: now. A date means the end of that day. */
-  to?: string;
-  /** For times that name none. Default: UTC. */
-  zone?: string;
-}
+export const windowInput = z.object({
+  from: text.optional().describe("An ISO time, a date, Unix seconds, or a span such as 2h"),
+  to: text.optional().describe("Default: now. A date means the end of that day"),
+  zone: text.optional().describe("For times that name none. Default: UTC"),
+});
+export type WindowInput = z.input<typeof windowInput>;
 
 /** It holds `from` and stops short of `to`. Both are ISO times in UTC, so that it can be stored as it is. */
 export interface Window {

@@ -1,62 +1,22 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import { parseInput, refuseInput, splitList, typedText } from "../../core/input.ts";
+import { parseInput, refuseInput } from "../../core/input.ts";
 import { loadTriggers, type Trigger } from "../../pipeline/consumers/triggers.ts";
-import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { type Submission, startRun } from "../engine/start.ts";
 import { getRun } from "../records/read.ts";
-import type { ReplayInput, Selection } from "../records/replay.ts";
+import { type ReplayInput, replayInput, type Selection } from "../records/replay.ts";
 import type { Run } from "../records/run.ts";
 import { parseWindow } from "../records/window.ts";
 
 /** How long a preview can be confirmed, and so how long its selection is kept. */
 export const PREVIEW_HOURS = 24;
-const MAX_FILTERS = 300;
 
-function textOf(name: string, given: string | undefined): string | undefined {
-  const text = given?.replace(/^[\s"'`“”]+|[\s"'`“”]+$/g, "");
-  return text ? parseInput(typedText(name, 500), text) : undefined;
-}
-
-function listOf(given: string[] | undefined, accepts: (item: string) => boolean, mend: string): string[] | undefined {
-  const items = splitList(given);
-  if (items && items.length > MAX_FILTERS) refuseInput(`A filter takes at most ${MAX_FILTERS} values.`);
-  const wrong = items?.find((item) => !accepts(item));
-  return wrong === undefined ? items : refuseInput(`“${wrong.slice(0, 100)}” ${mend}.`);
-}
-
-function parseSelection(input: ReplayInput, triggers: Trigger[]): Selection {
+function checkConsumers(selection: Selection, triggers: Trigger[]): void {
   const names = triggers.map(({ name }) => name);
-  const lowered = (items: string[] | undefined): string[] | undefined => items?.map((item) => item.toLowerCase());
-  const selection: Selection = {
-    eventId: textOf("event id", input.eventId),
-    objectId: textOf("object id", input.objectId),
-    failureGroup: textOf("group id", input.failureGroup),
-    held: input.held || undefined,
-    by: input.by,
-    types: listOf(
-      lowered(input.types),
-      (type) => /^[\w.*[\]]{1,255}$/.test(type),
-      "is not an event type such as invoice.paid or invoice.*",
-    ),
-    states: listOf(
-      lowered(input.states),
-      (state) => EVENT_STATES.some((known) => known === state),
-      `is not one of ${EVENT_STATES.join(", ")}`,
-    ),
-    release: textOf("release", input.release),
-    consumers: listOf(
-      input.consumers,
-      (name) => names.includes(name),
-      `is no handler or destination. There are: ${names.join(", ") || "none"}`,
-    ),
-    history: input.history || undefined,
-    resend: input.resend || undefined,
-    redo: input.redo || undefined,
-  };
-  if (input.by && input.by !== "created" && input.by !== "attempted")
-    refuseInput("A window is by created or by attempted.");
+  const unknown = selection.consumers?.find((name) => !names.includes(name));
+  if (unknown)
+    refuseInput(`“${unknown.slice(0, 100)}” is no handler or destination. There are: ${names.join(", ") || "none"}.`);
   const chosen = triggers.filter(({ name }) => selection.consumers?.includes(name) ?? true);
   const hasEffects = ({ kind }: Trigger): boolean => kind === "event" || kind === "fulfillment";
   if (selection.redo && (selection.consumers?.length !== 1 || !chosen.every(hasEffects))) {
@@ -64,14 +24,19 @@ function parseSelection(input: ReplayInput, triggers: Trigger[]): Selection {
   }
   if (selection.resend && !chosen.some(({ kind }) => kind === "destination"))
     refuseInput("Sending again needs a destination.");
-  return selection;
 }
 
 /** Starts a replay's dry run. Once it has ended, its `report.preview` says what `confirmReplay` would do. */
-export async function previewReplay(pipeline: Pipeline, actor: Actor, input: ReplayInput): Promise<Run> {
+export async function previewReplay(
+  pipeline: Pipeline,
+  actor: Actor,
+  input: ReplayInput & Pick<Submission, "idempotencyKey">,
+): Promise<Run> {
   requireRole(actor, "engineer");
-  const selection = parseSelection(input, await loadTriggers(pipeline.db));
-  const window = input.from?.trim() || input.to?.trim() ? parseWindow(input, pipeline.now()) : undefined;
+  const { idempotencyKey, ...asked } = input;
+  const { from, to, zone, ...selection } = parseInput(replayInput, asked);
+  checkConsumers(selection, await loadTriggers(pipeline.db));
+  const window = from || to ? parseWindow({ from, to, zone }, pipeline.now()) : undefined;
   const { eventId, objectId, failureGroup, held, release } = selection;
   if (!(window || eventId || objectId || failureGroup || held || release)) {
     refuseInput(
