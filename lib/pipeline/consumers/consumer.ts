@@ -6,6 +6,7 @@ import type { InngestSender } from "./destination.ts";
 
 export const consumerName = z.string().regex(/^[\w.:-]{1,64}$/, "use up to 64 letters, digits, dots and dashes");
 
+const formerly = z.union([consumerName.transform((name) => [name]), z.array(consumerName)]).default([]);
 const types = z.array(
   z.string().regex(/^[\w.*[\]]+$/, "use a type such as invoice.paid, or a pattern such as invoice.*"),
 );
@@ -14,8 +15,12 @@ const concurrency = whole(1, 500).default(10);
 
 export const handlerSchema = z
   .strictObject({
-    kind: z.enum(["object", "event", "fulfillment"], "make it with onObject, onEvent or onFulfillment"),
+    kind: z.enum(
+      ["customer", "object", "event", "fulfillment"],
+      "make it with onCustomer, onObject, onEvent or onFulfillment",
+    ),
     name: consumerName,
+    formerly,
     types,
     run: callable<HandlerDefinition["run"]>(),
     timeoutSeconds: amount(0.01, 900).default(30),
@@ -42,6 +47,7 @@ export const destinationSchema = z
   .strictObject({
     kind: z.literal("destination").default("destination"),
     name: consumerName,
+    formerly,
     types: types.min(1).default(["*"]),
     format: z.enum(["snapshot", "thin", "both"]).default("snapshot"),
     apiVersion: z
@@ -63,3 +69,6 @@ export type Destination = z.output<typeof destinationSchema>;
 
 /** Whatever gets tasks. */
 export type Consumer = Handler | Destination;
+
+/** The kinds of handler, and of task, that write absolute state. They are safe to repeat, and have no history. */
+export const STATE_KINDS: readonly string[] = ["customer", "object"];

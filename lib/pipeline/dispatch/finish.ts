@@ -4,6 +4,7 @@ import { codeOf, isHookledgerError, messageOf, withoutSecrets } from "../../core
 import { backoffSeconds } from "../../core/pacing/backoff.ts";
 import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Consumer } from "../consumers/consumer.ts";
+import { STATE_KINDS } from "../consumers/consumer.ts";
 import { forgetIfErased } from "../erasure/hooks.ts";
 import { logSettled, settleEvents } from "../ledger/settle.ts";
 import type { Pipeline } from "../pipeline.ts";
@@ -80,7 +81,7 @@ export async function finishTasksStillLeased(
     const done = attempts.flatMap((attempt) => (held.has(attempt.task.id) && !("error" in attempt) ? [attempt] : []));
     const superseded = await supersedeFailures(
       tx,
-      done.map(({ task }) => task).filter(({ kind }) => kind === "object"),
+      done.map(({ task }) => task).filter(({ kind }) => STATE_KINDS.includes(kind)),
     );
     await createTasks(
       tx,

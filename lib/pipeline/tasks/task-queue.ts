@@ -155,14 +155,14 @@ export function finishTasksIfLeased(
     RETURNING t.id`;
 }
 
-/** retrying, dead, dismissed → done. An object handler writes absolute state, so its success does the work of its earlier failures on that object. */
+/** retrying, dead, dismissed → done. A state handler writes absolute state, so its success does the work of its earlier failures on that object. */
 export async function supersedeFailures(tx: Queryable, tasks: Task[]): Promise<Ids> {
   if (tasks.length === 0) return [];
   return tx.$queryRaw<Ids>`
     UPDATE hookledger.tasks old SET state = 'done', error_code = NULL, error = NULL, result = 'Done by a later task'
     FROM hookledger.tasks new
     WHERE new.id = ANY(${tasks.map(({ id }) => id)}) AND (old.object_key, old.consumer) = (new.object_key, new.consumer)
-      AND old.kind = 'object' AND old.state IN ('retrying', 'dead', 'dismissed') AND old.id < new.id
+      AND old.kind = new.kind AND old.state IN ('retrying', 'dead', 'dismissed') AND old.id < new.id
     RETURNING old.id`;
 }
 

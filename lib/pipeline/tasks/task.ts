@@ -1,6 +1,6 @@
 import type { Queryable } from "../../core/db/client.ts";
 
-export type TaskKind = "object" | "event" | "fulfillment" | "forward" | "correction";
+export type TaskKind = "customer" | "object" | "event" | "fulfillment" | "forward" | "correction";
 
 export interface PlannedTask {
   consumer: string;
