@@ -164,7 +164,7 @@ test("a redo runs completed effects once more, under a new idempotency key", asy
   const system = await startSystem({ config: { handlers: [mail] } });
   system.business.createCustomer();
   await system.deliver();
-  for (const options of [{ redo: true }, { redo: true }, {}]) await replay(system, system.sim.events[0].id, orders);
+  for (const options of [{ redo: true }, { redo: true }, {}]) await replay(system, system.sim.events[0].id, options);
   expect([keys.length, new Set(keys).size]).toEqual([2, 2]);
   expect(keys[0].length).toBeLessThanOrEqual(255);
 });
