@@ -1,7 +1,9 @@
+import type { Queryable } from "../../core/db/client.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import type { Trigger } from "../consumers/triggers.ts";
 import type { Refresh } from "../mirror/refresh.ts";
+import type { Change } from "../mirror/write-mirror.ts";
 import { originOf, requestsFor } from "./plan-rules.ts";
 import type { PlannedTask } from "./task.ts";
 
@@ -33,4 +35,19 @@ export function repairCorrection(
       eventIds: [],
     },
   ];
+}
+
+export async function planCorrections(
+  _tx: Queryable,
+  triggers: readonly Trigger[],
+  refreshes: readonly Refresh[],
+  changes: readonly Change[],
+  watermark: number,
+): Promise<PlannedTask[]> {
+  const changed = new Set(changes.map(({ key }) => key));
+  return triggers
+    .filter(({ kind }) => kind === "destination")
+    .flatMap((trigger) =>
+      refreshes.flatMap((refresh) => repairCorrection(trigger, refresh, changed.has(refresh.key), watermark)),
+    );
 }

@@ -1,5 +1,6 @@
 import Stripe from "stripe";
 import { type Fault, faults, type Held, holdNext, type Interceptor, type RequestMatcher } from "./api/faults.ts";
+import type { Restrictions } from "./api/keys.ts";
 import { type Limits, stripeLimits } from "./api/limits.ts";
 import { ApiServer, type Latency, type LoggedRequest } from "./api/server.ts";
 import { type Business, businessOf } from "./business/index.ts";
@@ -7,6 +8,7 @@ import { CONNECT_APPLICATION } from "./delivery/describe.ts";
 import { Endpoint, type EndpointOptions, PING } from "./delivery/endpoint.ts";
 import type { Clock } from "./state/clock.ts";
 import type { ThinEvent } from "./state/event-log.ts";
+import { addProperty, deleteOldSubscriptions, moveCounters } from "./state/eventless.ts";
 import { failToGenerate, listLate, reissue } from "./state/mishaps.ts";
 import { World } from "./state/world.ts";
 import { Truth } from "./truth.ts";
@@ -110,7 +112,7 @@ export class Simulator extends Truth {
   /** Registers a webhook endpoint, which queues the events made from now on. */
   endpoint(options: EndpointOptions = {}): Endpoint {
     const endpoint = new Endpoint(this.world, options);
-    this.endpoints.push(endpoint);
+    if (!options.organization) this.endpoints.push(endpoint);
     return endpoint;
   }
 
@@ -143,9 +145,24 @@ export class Simulator extends Truth {
     return listLate(this.world, events);
   }
 
-  /** An `rk_` key that gets 403 for the given types (`object` values, "event" or "webhook_endpoint"), expansions included. */
-  restrictedKey(options: { deny?: string[] } = {}): string {
-    return this.api.keys.issue("rk", options.deny ?? []);
+  /** Adds a property to every object of a type, with no event, as Stripe does within an API version. */
+  addProperty(type: string, name: string, value: unknown = null): void {
+    addProperty(this.world, type, name, value);
+  }
+
+  /** Moves what changes with no event: counters, receipt numbers, a dispute's balance transactions, embedded prices. */
+  moveCounters(): void {
+    moveCounters(this.world);
+  }
+
+  /** In a sandbox, deletes the subscriptions that were cancelled 30 days ago, with their invoices and payments. */
+  deleteOldSubscriptions(): void {
+    deleteOldSubscriptions(this.world);
+  }
+
+  /** An `rk_` key that gets 403 for what it may not do, expansions included. */
+  restrictedKey(restrictions: Restrictions = {}): string {
+    return this.api.keys.issue("rk", restrictions);
   }
 
   revokeKey(key: string = this.secretKey): void {

@@ -117,7 +117,7 @@ function replay(saved: Saved, request: unknown): Answer {
   return { ...saved.answer, headers: { "Idempotent-Replayed": "true" } };
 }
 
-function parse<Parsed>(schema: z.ZodType<Parsed>, params: Fields): Parsed {
+export function parse<Parsed>(schema: z.ZodType<Parsed>, params: Fields): Parsed {
   const result = schema.safeParse(params);
   if (result.success) return result.data;
   const [issue] = result.error.issues;

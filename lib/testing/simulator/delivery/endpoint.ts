@@ -21,6 +21,8 @@ export interface EndpointOptions {
   enabledEvents?: string[];
   /** As at Stripe, true gets only the connected accounts' events and false only the platform's. */
   connect?: boolean | "both";
+  /** It belongs to the account's organization, so the account's key cannot list it. */
+  organization?: boolean;
   /** A disabled endpoint queues nothing. */
   status?: "enabled" | "disabled";
 }
