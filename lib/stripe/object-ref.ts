@@ -30,3 +30,12 @@ export function entitlementsOf(customerId: string, account: string): ObjectRef {
 export function customerOfEntitlements(id: string): string {
   return id.slice(0, -ENTITLEMENTS_SUFFIX.length);
 }
+
+/** A singleton has no id either. An account's goes by its type, and a customer's by both: `cus_1:cash_balance`. */
+export function singletonOf(type: string, customerId: string | null, account: string): ObjectRef {
+  return { id: customerId ? `${customerId}:${type}` : type, type, account };
+}
+
+export function customerOfSingleton({ id, type }: ObjectRef): string | null {
+  return id.endsWith(`:${type}`) ? id.slice(0, -type.length - 1) : null;
+}

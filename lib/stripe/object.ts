@@ -34,8 +34,16 @@ export function secondsAt(value: unknown, path: string): number | null {
   return typeof found === "number" && Number.isInteger(found) && found >= 0 && found < YEAR_3000 ? found : null;
 }
 
+/** The field that names an object's customer, where that is not `customer`. */
+const CUSTOMER_FIELDS = new Map<unknown, string>([
+  ["customer", "id"],
+  ["financial_connections.account", "account_holder.customer"],
+  ["financial_connections.authorization", "account_holder.customer"],
+  ["identity.verification_session", "related_customer"],
+]);
+
 export function customerOf(object: { object?: unknown }): string | null {
-  return idAt(object, object.object === "customer" ? "id" : "customer");
+  return idAt(object, CUSTOMER_FIELDS.get(object.object) ?? "customer");
 }
 
 export function dateAt(value: unknown, path: string): Date | null {

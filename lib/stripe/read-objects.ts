@@ -1,15 +1,38 @@
 import pMap from "p-map";
-import type { StripeList, StripeObject } from "./object.ts";
-import { customerOfEntitlements, ENTITLEMENTS, type ObjectRef } from "./object-ref.ts";
+import { idAt, type StripeList, type StripeObject } from "./object.ts";
+import { customerOfEntitlements, customerOfSingleton, ENTITLEMENTS, type ObjectRef } from "./object-ref.ts";
 import { OBJECT_TYPES, type Query } from "./object-types.ts";
 import type { Reader } from "./reader.ts";
 
 export const PAGE_SIZE = 100;
 
-/** Where to retrieve an object: by its type's entry, else where its event said, else nowhere. */
-export function retrievePath(ref: ObjectRef, eventPath: string | null = null): string | null {
+const PARENT = /\{(\w+)\}/;
+
+function withParent(path: string | undefined, object: object): string | undefined {
+  const field = path?.match(PARENT)?.[1];
+  if (!path || !field) return path;
+  const parent = idAt(object, field);
+  // The id may come from a payload, and must not lead to another address.
+  return parent && /^\w+$/.test(parent) ? path.replace(PARENT, parent) : undefined;
+}
+
+/** Where its type's entry says that an object is. A nested object needs a `copy` of it, which names its parent. */
+export function retrievePath(ref: ObjectRef, copy?: object | string | null): string | null {
   const known = OBJECT_TYPES.get(ref.type);
-  return known ? `${known.path}/${encodeURIComponent(ref.id)}` : eventPath;
+  if (typeof copy === "string") return retrievePath(ref) ?? copy;
+  if (!known) return null;
+  if (known.singleton) return withParent(known.path, { customer: customerOfSingleton(ref) }) ?? null;
+  const path = withParent(known.path, copy ?? {}) ?? withParent(known.otherPath, copy ?? {});
+  return path ? `${path}/${encodeURIComponent(ref.id)}` : null;
+}
+
+/** Where to retrieve an object: by its type's entry, else where a thin event said, else under its last known parent. */
+export async function findPath(
+  ref: ObjectRef,
+  eventPath: string | null | undefined,
+  lastKnown: () => Promise<object | undefined>,
+): Promise<string | null> {
+  return retrievePath(ref) ?? eventPath ?? (OBJECT_TYPES.has(ref.type) ? retrievePath(ref, await lastKnown()) : null);
 }
 
 /** Pages through each nested list, so that a list and a retrieve give the same JSON for the same state. */
@@ -34,11 +57,12 @@ export async function completeNestedLists(
 /** One whole object. A deleted customer comes back as Stripe's stub, with `deleted: true`. */
 export async function retrieve(reader: Reader, ref: ObjectRef, path: string): Promise<StripeObject> {
   const { id, type, account } = ref;
+  const known = OBJECT_TYPES.get(type);
   const object =
     type === ENTITLEMENTS
       ? { id, object: type, customer: customerOfEntitlements(id), entitlements: { data: [], has_more: true } }
-      : await reader.get({ type, account, path, query: { expand: OBJECT_TYPES.get(type)?.expand } });
-  return completeNestedLists(reader, account, object);
+      : await reader.get({ type, account, path, query: { expand: known?.expand } });
+  return completeNestedLists(reader, account, known?.singleton ? { ...object, id } : object);
 }
 
 /** One page, newest first, as Stripe sent it. Complete the nested lists of the objects that you keep. */

@@ -1,10 +1,17 @@
 import type Stripe from "stripe";
 import type { StripeObject } from "../../stripe/object.ts";
+import type { MirroredType } from "../../stripe/object-types.ts";
 
-type SdkObject = Stripe.Event["data"]["object"];
+type WithRelatedObject = Extract<Stripe.V2.Core.EventNotification, { fetchRelatedObject: unknown }>;
 
-/** The `object` value of anything that the SDK knows an event for. */
-export type ObjectName = SdkObject["object"];
+type SdkObject =
+  | Stripe.Event["data"]["object"]
+  | Awaited<ReturnType<WithRelatedObject["fetchRelatedObject"]>>
+  | Stripe.BalanceTransaction
+  | Stripe.Entitlements.ActiveEntitlement;
+
+/** The `object` value of anything that is mirrored. */
+export type ObjectName = MirroredType;
 
 export type ObjectOf<Name extends ObjectName> = Extract<SdkObject, { object: Name }>;
 

@@ -1,8 +1,8 @@
 import { storable } from "../../core/db/json.ts";
 import { removeClientSecrets } from "../../stripe/client-secrets.ts";
 import { customerOf, dig, secondsAt, textAt } from "../../stripe/object.ts";
-import { ENTITLEMENTS, entitlementsOf, keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
-import { listedAt } from "../../stripe/object-types.ts";
+import { ENTITLEMENTS, entitlementsOf, keyOf, type ObjectRef, singletonOf } from "../../stripe/object-ref.ts";
+import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
 
 /** What the ledger takes from an event: ids, and hints for planning reads. Never state. */
 export interface Envelope {
@@ -31,6 +31,7 @@ const MAX_VALUES = 200_000;
 const NAME = /^[\w.:[\]-]{1,255}$/;
 /** No segment starts with a dot, plain or escaped, so none leads out of the API. */
 const API_PATH = /^\/v[12](\/(?!%2[eE])[\w%:-][\w.%:-]*)+(\?[\w=&%.:-]*)?$/;
+const UNDER_CUSTOMER = /^\/v1\/customers\/(\w{1,255})\//;
 
 function nameAt(value: unknown, path: string): string | null {
   const text = textAt(value, path);
@@ -68,7 +69,7 @@ function thinFields(event: object): Partial<Envelope> & { created: number } {
     requestId: nameAt(event, "reason.request.id"),
     objectId,
     objectType,
-    customerId: objectType === "customer" ? objectId : null,
+    customerId: objectType === "customer" ? objectId : (url?.match(UNDER_CUSTOMER)?.[1] ?? null),
     path: objectId && url && url.length <= 1000 && API_PATH.test(url) ? url : null,
   };
 }
@@ -76,6 +77,7 @@ function thinFields(event: object): Partial<Envelope> & { created: number } {
 /** An event that names no object stands for itself. */
 function subjectOf({ id, account, objectId, objectType, customerId }: Envelope): ObjectRef {
   if (objectType === ENTITLEMENTS && customerId) return entitlementsOf(customerId, account);
+  if (objectType && OBJECT_TYPES.get(objectType)?.singleton) return singletonOf(objectType, customerId, account);
   return objectId && objectType ? { id: objectId, type: objectType, account } : { id, type: "event", account };
 }
 

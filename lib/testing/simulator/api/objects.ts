@@ -1,6 +1,6 @@
 import { type Fields, isFields, type StripeObject, valueAt } from "../shapes/fields.ts";
 import type { Query } from "../state/collection.ts";
-import { resourceOf } from "../state/resources.ts";
+import { resourceOf, urlOf } from "../state/resources.ts";
 import type { Stored } from "../state/world.ts";
 import { invalidParameter, missing, missingParameter, unknownParameter } from "./answers.ts";
 import { allowOnly, type Call, cursorOf, limitOf, PAGING, rangeOf, stringsOf } from "./params.ts";
@@ -14,6 +14,21 @@ export function retrieveObject(call: Call, type: string, id: string): unknown {
   const stored = call.account.world.objects.get(id);
   if (type === "customer" && stored?.deleted && isOwn(call, stored, type)) return stubOf(stored);
   return renderObject(call, find(call, type, id));
+}
+
+/** An object under its parent. Cards and bank accounts share their addresses, so the address decides and not `type`. */
+export function retrieveChild(call: Call, type: string, id: string): unknown {
+  const object = find(call, call.account.world.objects.get(id)?.value.object ?? type, id);
+  if (urlOf(object) !== call.path) throw missing(type, id);
+  return retrieveObject(call, object.object, id);
+}
+
+/** The one that was stored last, or an empty one: an account and its customers always have theirs. */
+export function retrieveSingleton(call: Call, type: string, customer: string): unknown {
+  allowOnly(call.params, ["expand"]);
+  const owner = customer ? { customer: find(call, "customer", customer).id } : {};
+  const stored = call.account.where(type, "object", type).findLast((object) => urlOf(object) === call.path);
+  return renderObject(call, stored ?? call.account.build(type, owner));
 }
 
 export function find(call: Call, type: string, id: string, param?: string): StripeObject {

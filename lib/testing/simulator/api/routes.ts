@@ -1,11 +1,11 @@
 import { destinationOf, webhookEndpointOf } from "../delivery/describe.ts";
 import type { Endpoint } from "../delivery/endpoint.ts";
 import { valueAt } from "../shapes/fields.ts";
-import { RESOURCES, resourceOf } from "../state/resources.ts";
+import { OTHER_RESOURCES, PARENT, RESOURCES, resourceOf } from "../state/resources.ts";
 import type { World } from "../state/world.ts";
 import { ApiError, missing, missingParameter } from "./answers.ts";
 import { listEvents, listThinEvents, retrieveEvent, retrieveThinEvent } from "./events.ts";
-import { find, listNested, listObjects, pageOf, retrieveObject } from "./objects.ts";
+import { find, listNested, listObjects, pageOf, retrieveChild, retrieveObject, retrieveSingleton } from "./objects.ts";
 import { allowOnly, type Call, stringsOf } from "./params.ts";
 import { postCreditNote, postCustomer, postRefund, type Write } from "./writes.ts";
 
@@ -27,6 +27,7 @@ export class Router {
       ...Object.keys(RESOURCES).flatMap(objectRoutes),
       ...otherRoutes(endpoints),
       ...endpointRoutes(endpoints),
+      ...Object.keys(OTHER_RESOURCES).flatMap(objectRoutes),
     ];
   }
 
@@ -41,16 +42,25 @@ export class Router {
   private unlistedTypes(): string[] {
     return [...this.world.accounts.values()]
       .flatMap((account) => account.types())
-      .filter((type) => !(type in RESOURCES));
+      .filter((type) => !(type in RESOURCES || type in OTHER_RESOURCES));
   }
 }
 
 function objectRoutes(type: string): Route[] {
-  const { path, filters, lists = [], related = {} } = resourceOf(type);
+  const { path, otherPath = [], singleton, filters, lists = [], related = {} } = resourceOf(type);
+  if (singleton || PARENT.test(path)) {
+    const read: Read = singleton
+      ? (call, id) => retrieveSingleton(call, type, id)
+      : (call, _, id) => retrieveChild(call, type, id);
+    const suffix = singleton ? "" : "/:id";
+    return [path, otherPath]
+      .flat()
+      .map((one) => get("retrieve", `/v1/${one.replace(PARENT, ":id")}${suffix}`, type, read));
+  }
   const nested = [...lists, ...Object.keys(related)].filter((key) => key !== "items" && key !== "payments");
   return [
     get("retrieve", `/v1/${path}/:id`, type, (call, id) => retrieveAccessible(call, type, id)),
-    ...(filters ? [get("list", `/v1/${path}`, type, (call) => listObjects(call, type))] : []),
+    ...(filters !== undefined ? [get("list", `/v1/${path}`, type, (call) => listObjects(call, type))] : []),
     ...nested.map((key) =>
       get("list", `/v1/${path}/:id/${key}`, type, (call, id) => listNested(call, find(call, type, id), key)),
     ),

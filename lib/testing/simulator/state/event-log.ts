@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import type { Fields, StripeObject } from "../shapes/fields.ts";
+import { type Fields, type StripeObject, valueAt } from "../shapes/fields.ts";
 import type { Account } from "./account.ts";
 import type { Entry } from "./collection.ts";
 import { rememberPayment } from "./pre-basil.ts";
@@ -133,7 +133,9 @@ export class EventLog {
 export function relatedObject(event: Stripe.Event): ThinEvent["related_object"] {
   const object = event.data.object as StripeObject;
   if (WITHOUT_RELATED_OBJECT.test(event.type)) return null;
-  if (!object.id) return { type: object.object, url: `/v1/${object.object.replaceAll(".", "/")}` };
+  if (object.object === "discount")
+    return { type: "discount", url: `/v1/customers/${valueAt(object, "customer")}/discount` };
+  if (!object.id) return { type: object.object, url: urlOf(object) };
   return { id: object.id, type: object.object, url: urlOf(object) };
 }
 

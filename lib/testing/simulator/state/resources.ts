@@ -1,9 +1,17 @@
+import type { SdkType } from "../../../stripe/table/object-type.ts";
+import { SDK_TYPES } from "../../../stripe/table/sdk.generated.ts";
 import { type StripeObject, valueAt } from "../shapes/fields.ts";
 
 /** How one type of object appears in Stripe's API. */
 export interface Resource {
-  /** Under `/v1`. */
+  /** Under `/v1`. `{customer}` stands for the id in that field of the object. */
   path: string;
+  /** Where it is when it lacks the field that `path` names. */
+  otherPath?: string;
+  /** It is at `path` itself. It is stored under an id, which Stripe never shows. */
+  singleton?: true;
+  /** Fields that lists filter by, and that Stripe never shows. */
+  hidden?: string[];
   /** What its event types begin with, where that is not the type itself. */
   events?: string;
   /** The name of its permission on a restricted key, where that is not the type itself. */
@@ -104,15 +112,44 @@ export const RESOURCES: Record<string, Resource> = {
   transfer: { path: "transfers", filters: "created destination transfer_group", lists: ["reversals"] },
 };
 
-/** A type that the table lacks can still be retrieved, at the path that Stripe's naming suggests. */
-export function resourceOf(type: string): Resource {
-  return RESOURCES[type] ?? { path: `${type.replaceAll(".", "/")}s` };
+/** What the other types need beyond the SDK's declarations. */
+const DETAILS: Record<string, Partial<Resource>> = {
+  balance_transaction: { permission: "balance", filters: "created currency payout source type", hidden: ["payout"] },
+  payment_link: { filters: "active", lists: ["line_items"] },
+};
+
+function declared([type, { path, otherPath, singleton, list, updatedEvent }]: [string, SdkType]): [string, Resource][] {
+  if (!path?.startsWith("/v1/") || type in RESOURCES) return [];
+  const resource: Resource = {
+    path: path.slice("/v1/".length),
+    otherPath: otherPath?.slice("/v1/".length),
+    singleton,
+    hidden: singleton && ["id"],
+    events: updatedEvent?.replace(/\.updated$/, ""),
+    filters: list && (list.undated ? "" : "created"),
+  };
+  return [[type, { ...resource, ...DETAILS[type] }]];
 }
+
+/** The types that no business action makes, at the addresses that the SDK declares. `put` stores any of them. */
+export const OTHER_RESOURCES: Record<string, Resource> = Object.fromEntries(
+  Object.entries<SdkType>(SDK_TYPES).flatMap(declared),
+);
+
+/** A type that the tables lack can still be retrieved, at the path that Stripe's naming suggests. */
+export function resourceOf(type: string): Resource {
+  return RESOURCES[type] ?? OTHER_RESOURCES[type] ?? { path: `${type.replaceAll(".", "/")}s` };
+}
+
+export const PARENT = /\{(\w+)\}/;
 
 export function urlOf(object: StripeObject): string {
   const customer = object.object === "tax_id" && valueAt(object, "customer");
   if (customer) return `/v1/customers/${customer}/tax_ids/${object.id}`;
-  return `/v1/${resourceOf(object.object).path}/${object.id}`;
+  const { path, otherPath = path, singleton } = resourceOf(object.object);
+  const parentIn = (template: string): unknown => valueAt(object, PARENT.exec(template)?.[1] ?? "id");
+  const template = parentIn(path) ? path : otherPath;
+  return `/v1/${template.replace(PARENT, String(parentIn(template)))}${singleton ? "" : `/${object.id}`}`;
 }
 
 export function nestedListUrl(object: StripeObject, key: string): string {

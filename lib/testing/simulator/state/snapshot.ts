@@ -15,7 +15,8 @@ export function firstItems(list: List): List {
  */
 export function snapshotOf(object: object): Fields {
   let snapshot = object as Fields;
-  const { lists = [], related = {} } = resourceOf(String(snapshot.object));
+  const { lists = [], related = {}, hidden } = resourceOf(String(snapshot.object));
+  if (hidden) snapshot = Object.fromEntries(Object.entries(snapshot).filter(([key]) => !hidden.includes(key)));
   for (const key of [...lists, ...Object.keys(related)]) {
     const list = snapshot[key];
     if (!isList(list)) continue;
