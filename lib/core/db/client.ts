@@ -1,6 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
+import { LocalSettingsClient } from "./local-settings.ts";
 
 export type Database = PrismaClient;
 /** The database, or a transaction on it. */
@@ -13,19 +14,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/**
- * Prisma's adapter reads and writes times without their offset. Postgres takes a bulk statement for a long one, and
- * spends many times its running time compiling it. Its parallel workers read far past a page's LIMIT. And a commit that
- * a crash forgets is an effect that runs again.
- */
-const PREPARE_SESSION = `SET TIME ZONE 'UTC'; SET jit = off; SET max_parallel_workers_per_gather = 0;
-  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
-
 export function connect(options: pg.PoolConfig): Connection {
   const pool = new pg.Pool({
     application_name: "hookledger",
     keepAlive: true,
-    onConnect: (client) => client.query(PREPARE_SESSION),
+    Client: LocalSettingsClient,
+    onConnect: (client) => (client as LocalSettingsClient).compareDefaults(),
     ...options,
   });
   // A cut connection fails the query that was on it, and the pool replaces it. Unheard, it would end the process.

@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
 import { HookledgerError, messageOf } from "../errors.ts";
+import { serverAddress } from "./server-address.ts";
 
 /** IF NOT EXISTS would need the right to create in the database, which a role that owns only the schema lacks. */
 const CREATE_SCHEMA = `DO $$ BEGIN
@@ -47,8 +48,8 @@ async function apply(client: pg.Client, packageRoot: string, name: string): Prom
  * Applies the pending migrations in one transaction. `prisma migrate deploy` would need a binary that is downloaded at
  * install time, holds a session lock that PgBouncer cannot keep, and when interrupted waits for a person.
  */
-export async function deployMigrations(connectionString: string, packageRoot: string): Promise<void> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: 15_000 });
+export async function deployMigrations(url: string, packageRoot: string, ca?: string): Promise<void> {
+  const client = new pg.Client({ ...serverAddress(url, ca), connectionTimeoutMillis: 15_000 });
   // A cut connection fails the query that was on it. Unheard, it would also end the process.
   client.on("error", () => {});
   try {

@@ -15,15 +15,7 @@ function isDeadlock(error: unknown): boolean {
 export async function transact<T>(db: Database, work: (tx: Queryable) => Promise<T>): Promise<T> {
   for (let tried = 1; ; tried++) {
     try {
-      return await db.$transaction(
-        async (tx) => {
-          // A frozen process must not keep its locks. PgBouncer does not carry the connection's own `jit` setting here.
-          await tx.$executeRaw`
-            SELECT set_config('idle_in_transaction_session_timeout', '20s', true), set_config('jit', 'off', true)`;
-          return work(tx);
-        },
-        { maxWait: 30_000, timeout: 120_000, isolationLevel: "ReadCommitted" },
-      );
+      return await db.$transaction(work, { maxWait: 30_000, timeout: 120_000, isolationLevel: "ReadCommitted" });
     } catch (error) {
       if (tried === TRIES || !isDeadlock(error)) throw error;
     }

@@ -4,6 +4,7 @@ import { valueAt } from "../shapes/fields.ts";
 import { OTHER_RESOURCES, PARENT, RESOURCES, resourceOf } from "../state/resources.ts";
 import type { World } from "../state/world.ts";
 import { ApiError, missing, missingParameter } from "./answers.ts";
+import { postEndpoint, postEndpointChange } from "./endpoints.ts";
 import { listEvents, listThinEvents, retrieveEvent, retrieveThinEvent } from "./events.ts";
 import { find, listNested, listObjects, pageOf, retrieveChild, retrieveObject, retrieveSingleton } from "./objects.ts";
 import { allowOnly, type Call, stringsOf } from "./params.ts";
@@ -21,7 +22,7 @@ export class Router {
   private readonly world: World;
   private readonly routes: Route[];
 
-  constructor(world: World, endpoints: readonly Endpoint[]) {
+  constructor(world: World, endpoints: Endpoint[]) {
     this.world = world;
     this.routes = [
       ...Object.keys(RESOURCES).flatMap(objectRoutes),
@@ -104,7 +105,7 @@ function otherRoutes(endpoints: readonly Endpoint[]): Route[] {
   ];
 }
 
-function endpointRoutes(endpoints: readonly Endpoint[]): Route[] {
+function endpointRoutes(endpoints: Endpoint[]): Route[] {
   const type = "webhook_endpoint";
   const visible = (call: Call): Endpoint[] => (call.account.isConnected ? [] : endpoints.toReversed());
   const snapshot = (call: Call): Endpoint[] => visible(call).filter(({ format }) => format === "snapshot");
@@ -127,6 +128,8 @@ function endpointRoutes(endpoints: readonly Endpoint[]): Route[] {
     get("retrieve", "/v1/webhook_endpoints/:id", type, (call, id) =>
       webhookEndpointOf(call.account.world, one(snapshot(call), id)),
     ),
+    post("/v1/webhook_endpoints", type, postEndpoint(endpoints)),
+    post("/v1/webhook_endpoints/:id", type, postEndpointChange(endpoints)),
     get("list", "/v2/core/event_destinations", type, (call) => {
       allowOnly(call.params, ["include", "limit"]);
       const data = visible(call).map((endpoint) => destinationOf(call.account.world, endpoint, withUrl(call)));

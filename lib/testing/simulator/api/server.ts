@@ -44,7 +44,7 @@ export class ApiServer {
     (message, response) => void this.serve(message, response),
   );
 
-  constructor(world: World, endpoints: readonly Endpoint[]) {
+  constructor(world: World, endpoints: Endpoint[]) {
     this.world = world;
     this.keys = new Keys(world);
     this.router = new Router(world, endpoints);
