@@ -20,6 +20,11 @@ export function isRefused(error: unknown): error is HookledgerError {
   return isHookledgerError(error, "permission_missing", "stripe_refused", "not_found");
 }
 
+/** Stripe words it as `Enabling Prices Read ('plan_read')`, with or without quotes, or as `Having the 'rak_plan_read'`. */
+export function permissionNamedBy({ message }: Error): string | undefined {
+  return /\bEnabling "?([^"(]+?)"? \(/.exec(message)?.[1] ?? /\brak_\w+/.exec(message)?.[0];
+}
+
 interface SdkError {
   statusCode?: number;
   code?: string;

@@ -106,8 +106,11 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     expect((await system.db.installation.findFirstOrThrow()).stripeErrorCode).toBeNull();
     expect(await withKey(sim.restrictedKey({ deny: ["dispute", "payout", "account"] }))).toEqual([
       expect.stringMatching(/^failed permission_missing: It cannot read dispute \(rak_dispute_read\)\./),
-      expect.stringMatching(/^warning permission_missing: It cannot read payout .*account/),
     ]);
+    expect(await withKey(sim.restrictedKey({ deny: ["payout", "account"] }))).toEqual([]);
+    expect(await withKey(sim.restrictedKey({ deny: ["dispute"], newerErrors: true }))).toEqual(
+      only(/^failed permission_missing: It cannot read dispute \(Disputes Read\)\./),
+    );
     expect(await withKey(sim.restrictedKey({ deny: ["webhook_endpoint"] }))).toEqual(
       only(/^warning endpoints_unreadable/),
     );

@@ -47,7 +47,7 @@ export function SetUp({
           <p>
             In Stripe, add a webhook endpoint for <Code>{endpoint}</Code> and put its signing secret in{" "}
             <Code>STRIPE_WEBHOOK_SECRET</Code>. On your own machine, use{" "}
-            <Code>stripe listen --forward-to {endpoint}</Code>.
+            <Code>stripe listen --all-snapshot --forward-to {endpoint}</Code>.
           </p>
           {Object.entries(OUTCOMES).map(
             ([outcome, answer]) =>

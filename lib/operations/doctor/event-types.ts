@@ -1,20 +1,10 @@
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
+import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { COMMON_TYPES } from "../../stripe/table/overrides.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
 
-const BUILT_IN_NEEDS = {
-  access: ["customer.subscription.created", "customer.subscription.updated", "customer.subscription.deleted"],
-  fulfilment: [
-    "checkout.session.completed",
-    "checkout.session.async_payment_succeeded",
-    "checkout.session.async_payment_failed",
-    "invoice.paid",
-    "charge.refunded",
-    "charge.dispute.created",
-    "charge.dispute.closed",
-  ],
-};
 const ABOUT_THE_ENDPOINT = [GENERATION_FAILURE, "v2.core.event_destination.ping", "account.application.deauthorized"];
 
 /** What the names of an object type's events begin with. */
@@ -26,7 +16,7 @@ function familyOf(objectType: string): string {
 function needsOf(consumers: Consumer[]): [who: string, types: string[]][] {
   const changes = (type: string): string => OBJECT_TYPES.get(type)?.updatedEvent ?? `${familyOf(type)}.*`;
   return [
-    ...Object.entries(BUILT_IN_NEEDS),
+    ...Object.entries(ESSENTIAL_EVENTS),
     ...consumers.map(({ name, kind, types }): [string, string[]] => [
       `"${name}"`,
       kind === "object" ? types.map(changes) : types,
@@ -36,7 +26,7 @@ function needsOf(consumers: Consumer[]): [who: string, types: string[]][] {
 
 function feedsTheMirror(type: string): boolean {
   const family = plainType(type).replace(/\.\w+$/, "");
-  return family === "charge.refund" || [...OBJECT_TYPES.keys()].some((objectType) => familyOf(objectType) === family);
+  return family === "charge.refund" || Object.keys(COMMON_TYPES).some((objectType) => familyOf(objectType) === family);
 }
 
 /** Compares the types that Stripe sends with those that something here uses. */
@@ -50,7 +40,7 @@ export function checkEventTypes(consumers: Consumer[], enabled: string[]): Note[
       ? [failed("types_missing", message, "Add them to the endpoint's events, under Workbench > Webhooks.")]
       : [];
   });
-  const used = [...needs.flatMap(([, types]) => types), ...ABOUT_THE_ENDPOINT];
+  const used = [...needs.flatMap(([, types]) => types), ...Object.values(FURTHER_EVENTS).flat(), ...ABOUT_THE_ENDPOINT];
   const unused = enabled.filter((type) => !matchesType(used, type) && !feedsTheMirror(type));
   if (unused.length > 0) {
     const message = unused.includes("*")

@@ -1,26 +1,13 @@
-import { distinct } from "../../core/collections.ts";
 import type { HookledgerError } from "../../core/errors.ts";
+import { neededTypes } from "../../pipeline/consumers/needs.ts";
 import { textAt } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
-import { readError } from "../../stripe/read-errors.ts";
+import { permissionNamedBy, readError } from "../../stripe/read-errors.ts";
 import { accountNamedBy } from "../../stripe/refused-account.ts";
 import { failed, type Note, ok, skipped, type Target, warning } from "./check.ts";
 
 /** Signatures are refused at five minutes. */
 const SKEW_SECONDS = { warning: 10, failed: 60 };
-/** What reconciliation, access and fulfilment read. */
-const CORE_TYPES = [
-  "event",
-  "customer",
-  "subscription",
-  "invoice",
-  "invoice_payment",
-  "checkout.session",
-  "payment_intent",
-  "charge",
-  "refund",
-  "dispute",
-];
 
 export interface StripeAnswer<Body = object> {
   body?: Body;
@@ -89,32 +76,27 @@ export async function checkKey({ settings, instance }: Target, account: StripeAn
   return [ok(`A ${mode} key of ${id ?? "an account that Stripe does not name"}.`)];
 }
 
-/** One read of each type that can be listed. */
+/** One read of each type that something needs, and of the other common ones. */
 export async function checkPermissions(target: Target): Promise<Note[]> {
-  if (target.settings.stripe.secretKey?.startsWith("sk_")) return [ok("A secret key can read everything.")];
-  const listed = [...OBJECT_TYPES].flatMap(([type, { list, path }]) => (list ? [{ type, path }] : []));
-  const lacking: { type: string; name: string }[] = [];
+  const { settings, consumers, checks } = target;
+  if (settings.stripe.secretKey?.startsWith("sk_")) return [ok("A secret key can read everything.")];
+  const needed = ["event", ...neededTypes(consumers), ...checks.map(({ type }) => type)];
+  const listed = [...OBJECT_TYPES].flatMap(([type, { list, path }]) =>
+    list && (!list.whenUsed || needed.includes(type)) ? [{ type, path }] : [],
+  );
+  const [lacking, unmirrored]: [string[], string[]] = [[], []];
   for (const { type, path } of [{ type: "event", path: "/v1/events" }, ...listed]) {
     const { error } = await askStripe(target, type, `${path}?limit=1`);
-    const permission = /\brak_\w+/.exec(error?.message ?? "")?.[0];
-    if (error?.code === "permission_missing")
-      lacking.push({ type, name: permission ? `${type} (${permission})` : type });
-    else if (error && error.code !== "stripe_refused") throw error;
+    if (!error || error.code === "stripe_refused") continue;
+    if (error.code !== "permission_missing") throw error;
+    const permission = permissionNamedBy(error);
+    if (needed.includes(type)) lacking.push(permission ? `${type} (${permission})` : type);
+    else unmirrored.push(type);
   }
-  if (lacking.length === 0) return [ok("It can read every type that is mirrored.")];
-  const { consumers, checks } = target;
-  const needed = [
-    ...CORE_TYPES,
-    ...checks.map(({ type }) => type),
-    ...consumers.flatMap(({ kind, types }) => (kind === "object" ? types : [])),
-  ];
-  const names = (isNeeded: boolean): string =>
-    distinct(lacking.filter(({ type }) => needed.includes(type) === isNeeded).map(({ name }) => name)).join(", ");
-  const mend = "Give the key Read access to each, under Developers > API keys.";
-  return [
-    ...(names(true) ? [failed("permission_missing", `It cannot read ${names(true)}.`, mend)] : []),
-    ...(names(false)
-      ? [warning("permission_missing", `It cannot read ${names(false)}, so their events would end as dead.`, mend)]
-      : []),
-  ];
+  if (lacking.length > 0) {
+    const mend = "Give the key Read access to each, under Developers > API keys.";
+    return [failed("permission_missing", `It cannot read ${lacking.join(", ")}.`, mend)];
+  }
+  const rest = unmirrored.length > 0 ? ` Not mirrored, since it may not read them: ${unmirrored.join(", ")}.` : "";
+  return [ok(`It can read every type that is needed.${rest}`)];
 }

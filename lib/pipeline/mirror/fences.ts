@@ -1,7 +1,6 @@
-import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import type { DueObject, Found, Refresh } from "./refresh.ts";
+import { type DueObject, type Found, type Refresh, unitOf } from "./refresh.ts";
 
 /** A number above every fence and sync id issued so far. Take it before the reads that it stands for. */
 export async function takeWatermark(db: Queryable): Promise<number> {
@@ -49,8 +48,8 @@ export async function passFences(tx: Queryable, refreshes: readonly Refresh[], w
     const row = fences.get(key);
     return row !== undefined && (lease === undefined ? !row.leased && row.fence < watermark : row.fence === lease);
   };
-  const spoilt = new Set(distinct(refreshes.map((refresh) => (passes(refresh) ? null : refresh.purchase))));
-  const isAccepted = (refresh: Refresh): boolean => passes(refresh) && !spoilt.has(refresh.purchase ?? "");
+  const spoilt = new Set(refreshes.filter((refresh) => !passes(refresh)).map(unitOf));
+  const isAccepted = (refresh: Refresh): boolean => !spoilt.has(unitOf(refresh));
   const accepted = refreshes.filter(isAccepted);
 
   await tx.$executeRaw`

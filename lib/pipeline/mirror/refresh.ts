@@ -20,15 +20,24 @@ export type ReadResult =
   | { outcome: "found"; found: Found }
   /** Stripe has nothing to retrieve, as for the preview of an invoice. */
   | { outcome: "no_object"; found?: undefined }
-  /** It cannot be read, now or later. Its events are still forwarded. */
-  | { outcome: "ignored"; reason: string; found?: undefined };
+  /** It cannot be read, now or later. Its events are still forwarded, unless they are `foreign`: another account's. */
+  | { outcome: "ignored"; reason: string; foreign?: true; found?: undefined };
 
 /** One read of one object, on its way to the commit. */
 export type Refresh = DueObject &
   ReadResult & {
     /** Set when its purchase was read as a whole. Refreshes that share the value are committed together or not at all. */
     purchase?: string;
+    /** Set when it was read to complete a customer's picture: the customer's key. It binds refreshes as `purchase` does. */
+    customer?: string;
+    /** With it came the customer, all their subscriptions and their entitlements. */
+    completesCustomer?: boolean;
   };
+
+/** Refreshes with the same unit are committed together or not at all. */
+export function unitOf({ customer, purchase, key }: Refresh): string {
+  return customer ?? purchase ?? key;
+}
 
 /** An object that was not refreshed this time. With no error, the batch ran out of time before it. */
 export interface Deferral {

@@ -3,7 +3,7 @@ import { isHookledgerError } from "../../core/errors.ts";
 import { plainType } from "../../stripe/event-types.ts";
 import { dig, type StripeObject } from "../../stripe/object.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
-import { retrieve, retrievePath } from "../../stripe/read-objects.ts";
+import { findPath, retrieve } from "../../stripe/read-objects.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import type { ReadResult } from "../mirror/refresh.ts";
 import { type DueObject, eventsOf, foundResult } from "../mirror/refresh.ts";
@@ -30,7 +30,8 @@ function mayBeDeleted(object: DueObject, last: StripeObject | undefined): boolea
 
 export async function readOne(db: Queryable, reader: Reader, object: DueObject): Promise<ReadResult> {
   const { ref } = object;
-  const path = retrievePath(ref, eventsOf(object).find((event) => event.objectPath)?.objectPath);
+  const eventPath = eventsOf(object).find((event) => event.objectPath)?.objectPath;
+  const path = await findPath(ref, eventPath, () => lastKnown(db, object));
   if (!path) return { outcome: "no_object" };
   const data = await retrieve(reader, ref, path).catch((error: unknown) => {
     if (isHookledgerError(error, "not_found")) return null;
