@@ -59,7 +59,9 @@ async function openSize(bench: Bench, size: number) {
       const { findings } = await json("drift", "--type", "subscription");
       assert.equal(findings.filter(({ check }) => check === "accounts").length, 1);
     });
-    const { customer } = subscribed.pop().subscription;
+    const { subscription } = subscribed.pop();
+    const { customer } = sim.quietly(() => sim.business.cancel(subscription));
+    await json("replay", subscription.id, "--yes");
     const erase = await secondsFor(async () => assert.ok((await json("erase", customer, "--yes")).objects >= 5));
     return { start, doctor, drift, erase };
   }

@@ -8,25 +8,15 @@ import { tick } from "../../lib/runner/tick.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
-import type { Run } from "../../lib/runs/records/run.ts";
 import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { hasPostgres } from "../support/database.ts";
 import { runCli } from "../support/processes.ts";
-import { engineer, type System, startSystem } from "../support/system.ts";
-import { admin, serve, tablesHolding } from "./support.ts";
+import { engineer, startSystem } from "../support/system.ts";
+import { admin, completed, dismissAll, serve, tablesHolding } from "./support.ts";
 
 /** Stands in every personal field of the customer who is erased. */
 const MARK = "quillfeather";
 const PERSON = { name: `${MARK} Ltd`, email: `${MARK}@example.com`, metadata: { contact: MARK } };
-
-async function completed(system: System, starting: Promise<Run>) {
-  const where = { id: (await starting).id };
-  await system.until(async () => (await system.db.run.findUniqueOrThrow({ where })).state !== "running");
-  await system.settle();
-  const run = await system.db.run.findUniqueOrThrow({ where });
-  expect([run.state, run.gaps]).toEqual(["completed", []]);
-  return run;
-}
 
 it("removes a customer's personal data from every table, and nothing later brings it back", async () => {
   const shipped: string[] = [];
@@ -68,7 +58,7 @@ it("removes a customer's personal data from every table, and nothing later bring
   leaver = customer.id;
   const bystander = business.createCustomer({ email: "bystander@example.com" });
   rows.push({ id: leaver, email: `old.${MARK}@example.com` }, { id: bystander.id, email: "bystander@example.com" });
-  const { subscription } = business.subscribe({ customer });
+  business.cancel(business.subscribe({ customer }).subscription);
   function buyAndDispute() {
     const { charge } = business.checkout({ customer, clientReferenceId: MARK, metadata: { gift: MARK } });
     business.refund(charge as never, { amount: 1, metadata: { asked_by: MARK } });
@@ -98,6 +88,7 @@ it("removes a customer's personal data from every table, and nothing later bring
     "tasks",
     "team_rows",
   ]);
+  await dismissAll(system, reason);
   const kept = () => Promise.all([db.event.count(), db.mirroredObject.count(), db.effect.count(), db.task.count()]);
   const before = await kept();
 
@@ -108,13 +99,15 @@ it("removes a customer's personal data from every table, and nothing later bring
   expect((await system.mirrored(customer))?.data).toMatchObject({ id: leaver, balance: 5, email: null, metadata: {} });
   expect((await system.mirrored(bystander))?.data.email).toBe("bystander@example.com");
 
-  const { invoice } = business.renew(subscription);
+  const { invoice } = business.renew(business.subscribe({ customer }).subscription);
   business.updateCustomer(customer, { name: `${MARK} Group` });
   buyAndDispute();
   await system.deliver({ order: "reversed", duplicate: 0.3 });
   expect(await tablesHolding(db, MARK), "after deliveries").toEqual([]);
   expect(shipped.filter((id) => id === invoice.id)).toHaveLength(1);
-  expect(await db.subscriptionAccess.findFirst({ where: { customerId: leaver } })).toMatchObject({ hasAccess: true });
+  expect(await db.subscriptionAccess.findFirst({ where: { customerId: leaver, status: "active" } })).toMatchObject({
+    hasAccess: true,
+  });
   isCrmUp = true;
   await preview();
   await completed(system, startReconcile(instance, engineer, { reason }));
@@ -207,6 +200,8 @@ it.skipIf(!hasPostgres)("the command erases only when it is told yes", async () 
   expect(await tablesHolding(system.db, MARK)).not.toEqual([]);
   expect(JSON.parse((await erase(id, "--yes", "--json")).stdout)).toEqual({
     customerId: id,
+    customerIds: [id],
+    left: [],
     objects: 1,
     events: 1,
     erased: true,

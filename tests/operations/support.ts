@@ -1,8 +1,11 @@
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { serveApi } from "../../lib/api/serve.ts";
 import type { Actor, Role } from "../../lib/auth/roles.ts";
 import { createToken } from "../../lib/auth/tokens.ts";
 import type { Database } from "../../lib/core/db/client.ts";
+import { FAILURES } from "../../lib/pipeline/failures/groups.ts";
+import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
+import type { Run } from "../../lib/runs/records/run.ts";
 import { serveFetch } from "../support/http.ts";
 import type { System } from "../support/system.ts";
 
@@ -53,4 +56,18 @@ export async function tablesHolding(db: Database, text: string) {
     if ((await db.$executeRawUnsafe(sql, text)) > 0) holding.push(name);
   }
   return holding;
+}
+
+export async function completed(system: System, starting: Promise<Run>) {
+  const where = { id: (await starting).id };
+  await system.until(async () => (await system.db.run.findUniqueOrThrow({ where })).state !== "running");
+  await system.settle();
+  const run = await system.db.run.findUniqueOrThrow({ where });
+  expect([run.state, run.gaps], run.obstacle ?? "").toEqual(["completed", []]);
+  return run;
+}
+
+export async function dismissAll({ db }: System, reason: string) {
+  const groups = await db.$queryRaw<{ id: string }[]>`SELECT DISTINCT group_id AS id FROM ${FAILURES} f`;
+  for (const { id } of groups) await dismissFailures(db, admin, id, reason);
 }

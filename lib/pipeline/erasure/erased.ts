@@ -1,13 +1,12 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
-import { customerOf, idAt, type StripeObject } from "../../stripe/object.ts";
+import { customerOf, dateAt, dig, type StripeObject } from "../../stripe/object.ts";
+import { refOf } from "../../stripe/object-ref.ts";
 import type { Envelope } from "../ledger/envelope.ts";
 import { eventsOf, type Refresh } from "../mirror/refresh.ts";
+import { addressesOf, ownersOf, partsOf, subjectOfAddress } from "./owners.ts";
 import { scrub, scrubPayload } from "./scrub.ts";
-
-/** Where an object that names no customer, such as a dispute or a mandate, names something that does. */
-const OWNER_FIELDS = ["charge", "payment_intent", "invoice", "subscription", "payment_method"];
 
 export interface Candidate {
   key: string;
@@ -17,50 +16,120 @@ export interface Candidate {
   eventIds?: (string | null)[];
 }
 
-/** Which of these objects belong to an erased customer: that customer's id, by the object's key. */
-export async function erasedAmong(db: Queryable, candidates: readonly Candidate[]): Promise<Map<string, string>> {
-  if (candidates.length === 0 || (await db.$executeRaw`SELECT FROM hookledger.erasures LIMIT 1`) === 0)
-    return new Map();
-  const customers = new Map(candidates.flatMap(({ data }) => (data ? [[data.id, customerOf(data)]] : [])));
-  const rows = candidates.map(({ key, data, customerId, eventIds = [] }) => {
-    const named = data ? customerOf(data) : customerId;
-    const owners = named ? [] : distinct(OWNER_FIELDS.map((field) => idAt(data, field)));
-    return { key, owners, eventIds, customers: distinct([named, ...owners.map((id) => customers.get(id))]) };
-  });
-  const erased = await db.$queryRaw<{ key: string; customerId: string }[]>`
-    SELECT c.key, e.customer_id AS "customerId"
-    FROM jsonb_to_recordset(${json(rows)}::jsonb) AS c (key text, owners text[], "eventIds" text[], customers text[]), LATERAL (
-      SELECT customer_id FROM hookledger.erasures WHERE customer_id = ANY(c.customers || ARRAY(
-        SELECT customer_id FROM hookledger.objects WHERE key = c.key
-        UNION ALL SELECT customer_id FROM hookledger.objects WHERE id = ANY(c.owners)
-        UNION ALL SELECT customer_id FROM hookledger.events WHERE id = ANY(c."eventIds")))
-      LIMIT 1
-    ) e`;
-  return new Map(erased.map(({ key, customerId }) => [key, customerId]));
+/** The subject of the erasure that covers an object, by the object's key. */
+export type Erased = Map<string, string>;
+
+export async function anyErasure(db: Queryable): Promise<boolean> {
+  return (await db.$executeRaw`SELECT FROM hookledger.erasures LIMIT 1`) > 0;
 }
 
-/** When the customer that this object belongs to was erased, or null. */
+/** All that can tell whose an object is. */
+interface Clues {
+  key: string;
+  ids: string[];
+  eventIds: (string | null)[];
+  addresses: string[];
+  isCustomer: boolean;
+  created: Date | null;
+}
+
+/** An object that names a customer is that customer's, whatever else it names. */
+function cluesOf({ key, data, customerId, eventIds = [] }: Candidate): Clues {
+  const { id, type } = refOf(key);
+  const customer = (data && customerOf(data)) ?? customerId;
+  const isCustomer = type === "customer";
+  return {
+    key,
+    ids: distinct([id, customer, ...(data && !customer ? ownersOf(data) : [])]),
+    eventIds,
+    addresses: data && (isCustomer || !customer) ? addressesOf(data).map(subjectOfAddress) : [],
+    isCustomer,
+    created: dateAt(data, "created"),
+  };
+}
+
+async function findErased(db: Queryable, candidates: readonly Candidate[]): Promise<Erased> {
+  const clues = candidates.map(cluesOf);
+  // An address covers what was there when it was erased. Someone who comes back and buys again is a new buyer.
+  const found = await db.$queryRaw<{ key: string; subject: string }[]>`
+    SELECT c.key, e.subject
+    FROM jsonb_to_recordset(${json(clues)}::jsonb)
+      AS c (key text, ids text[], "eventIds" text[], addresses text[], "isCustomer" boolean, created timestamptz),
+    LATERAL (
+      SELECT subject FROM hookledger.erased_ids WHERE id = ANY(c.ids || ARRAY(
+        SELECT customer_id FROM hookledger.objects WHERE id = ANY(c.ids)
+        UNION ALL SELECT customer_id FROM hookledger.events WHERE id = ANY(c."eventIds")))
+      UNION ALL SELECT subject FROM hookledger.erasures
+        WHERE subject = ANY(c.addresses) AND c.created <= erased_at AND (covers_customers OR NOT c."isCustomer")
+      LIMIT 1
+    ) e`;
+  const erased: Erased = new Map(found.map(({ key, subject }) => [key, subject]));
+  // A charge and its dispute can come together, with neither of them stored yet.
+  for (let known = 0; known < erased.size; ) {
+    known = erased.size;
+    const subjects = idsCoveredBy(erased, candidates);
+    for (const { key, ids } of clues) {
+      const [subject] = distinct(ids.map((id) => subjects.get(id)));
+      if (subject && !erased.has(key)) erased.set(key, subject);
+    }
+  }
+  return erased;
+}
+
+/** The ids of the erased objects and of the parts that they name, each with its erasure's subject. */
+export function idsCoveredBy(erased: Erased, candidates: readonly Candidate[]): Map<string, string> {
+  return new Map(
+    candidates.flatMap(({ key, data }) => {
+      const subject = erased.get(key);
+      return subject ? [refOf(key).id, ...(data ? partsOf(data) : [])].map((id) => [id, subject] as const) : [];
+    }),
+  );
+}
+
+/** Which of these objects belong to someone who was erased. */
+export async function erasedAmong(db: Queryable, candidates: readonly Candidate[]): Promise<Erased> {
+  return candidates.length > 0 && (await anyErasure(db)) ? findErased(db, candidates) : new Map();
+}
+
+/** When the person that this object belongs to was erased, or null. */
 export async function whenErased(db: Queryable, candidate: Candidate): Promise<Date | null> {
-  const customerId = (await erasedAmong(db, [candidate])).get(candidate.key);
-  return customerId ? (await db.erasure.findUniqueOrThrow({ where: { customerId } })).erasedAt : null;
+  const subject = (await erasedAmong(db, [candidate])).get(candidate.key);
+  return subject ? (await db.erasure.findUniqueOrThrow({ where: { subject } })).erasedAt : null;
+}
+
+/** For a read of Stripe that goes past the mirror, in any API version. */
+export async function scrubbedIfErased(db: Queryable, key: string, data: StripeObject): Promise<StripeObject> {
+  return (await erasedAmong(db, [{ key, data }])).has(key) ? scrub(data) : data;
 }
 
 export function eventIdsOf(refresh: Refresh): string[] {
   return eventsOf(refresh).map(({ id }) => id);
 }
 
+function objectIn(payload: string | null | undefined): StripeObject | undefined {
+  return (dig(JSON.parse(payload ?? "null"), "data.object") ?? undefined) as StripeObject | undefined;
+}
+
+/** Where Stripe gave no object, an event's own copy says whose it is. */
+async function candidatesOf(db: Queryable, reads: Refresh[]): Promise<Candidate[]> {
+  const unread = reads.flatMap((read) => (read.found ? [] : eventIdsOf(read).slice(0, 1)));
+  const select = { objectKey: true, payload: true };
+  const events = unread.length > 0 ? await db.event.findMany({ where: { id: { in: unread } }, select }) : [];
+  const payloads = new Map(events.map(({ objectKey, payload }) => [objectKey, payload]));
+  return reads.map((read) => ({
+    key: read.key,
+    data: read.found?.data ?? objectIn(payloads.get(read.key)),
+    eventIds: eventIdsOf(read),
+  }));
+}
+
 /**
  * Reads of Stripe as the mirror stores them, and the erased among them. Whatever compares Stripe with the mirror takes
  * these, or an erased object would differ for ever.
  */
-export async function asMirrored(
-  db: Queryable,
-  reads: Refresh[],
-): Promise<{ refreshes: Refresh[]; erased: Map<string, string> }> {
-  const erased = await erasedAmong(
-    db,
-    reads.map((refresh) => ({ key: refresh.key, data: refresh.found?.data, eventIds: eventIdsOf(refresh) })),
-  );
+export async function asMirrored(db: Queryable, reads: Refresh[]): Promise<{ refreshes: Refresh[]; erased: Erased }> {
+  if (reads.length === 0 || !(await anyErasure(db))) return { refreshes: reads, erased: new Map() };
+  const erased = await findErased(db, await candidatesOf(db, reads));
   const clean = (refresh: Refresh): Refresh =>
     refresh.found && erased.has(refresh.key)
       ? { ...refresh, found: { ...refresh.found, data: scrub(refresh.found.data) } }
@@ -70,9 +139,14 @@ export async function asMirrored(
 
 /** Events from Stripe's list as the ledger stores them. A run may hold them for a while before it records them. */
 export async function asRecorded(db: Queryable, envelopes: Envelope[]): Promise<Envelope[]> {
-  const erased = await erasedAmong(
+  if (envelopes.length === 0 || !(await anyErasure(db))) return envelopes;
+  const erased = await findErased(
     db,
-    envelopes.map(({ objectKey: key, customerId }) => ({ key, customerId })),
+    envelopes.map(({ objectKey: key, customerId, payload }) => ({
+      key,
+      customerId,
+      data: customerId && refOf(key).type !== "customer" ? undefined : objectIn(payload),
+    })),
   );
   return envelopes.map((one) => (erased.has(one.objectKey) ? { ...one, payload: scrubPayload(one.payload) } : one));
 }

@@ -20,14 +20,17 @@ export async function forgetPayloads(tx: Queryable, eventIds: string[]): Promise
     WITH attempts AS (
       UPDATE hookledger.attempts SET message = ${ERASED} WHERE event_id = ANY(${eventIds}::text[]) AND message <> ${ERASED}
     )
-    UPDATE hookledger.events e SET payload = r.payload FROM jsonb_to_recordset(${json(rows)}::jsonb) AS r (id text, payload text)
-    WHERE e.id = r.id AND e.payload <> r.payload`;
+    UPDATE hookledger.events e
+    SET payload = r.payload, ignored_reason = CASE WHEN ignored_reason LIKE 'Dismissed by %' THEN ${ERASED} ELSE ignored_reason END
+    FROM jsonb_to_recordset(${json(rows)}::jsonb) AS r (id text, payload text)
+    WHERE e.id = r.id AND (e.payload <> r.payload OR ignored_reason LIKE 'Dismissed by %')`;
 }
 
-/** What handlers said and stored about these objects. Effect keys stay, or their effects would run again. */
+/** What handlers said and stored about these objects. An effect's key stays as a hash, or it would run again. */
 export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<void> {
   const handled = sql`
-    SELECT id FROM hookledger.tasks WHERE object_key = ANY(${keys}::text[]) AND kind IN ('object', 'event', 'fulfillment')`;
+    SELECT id FROM hookledger.tasks WHERE object_key = ANY(${keys}::text[])
+      AND (kind NOT IN ('forward', 'correction') OR state = 'dismissed')`;
   // `= ANY(ARRAY(…))` keeps the planner on the indexes of both tables.
   await tx.$executeRaw`
     WITH attempts AS (
@@ -61,6 +64,8 @@ async function forgetComparisons(tx: Queryable, ids: string[]): Promise<void> {
   await tx.$executeRaw`
     WITH copies AS (
       DELETE FROM hookledger.team_rows WHERE object_id = ANY(${ids}::text[])
+    ), reasons AS (
+      UPDATE hookledger.findings SET resolution = ${ERASED} WHERE object_id = ANY(${ids}::text[]) AND state = 'ignored'
     )
     UPDATE hookledger.runs
     SET report = jsonb_set(jsonb_set(report, '{preview,changes}', ${others("changes")}), '{preview,effects}', ${others("effects")})
@@ -68,7 +73,8 @@ async function forgetComparisons(tx: Queryable, ids: string[]): Promise<void> {
 }
 
 /** The mirror's copy of these objects, and all that was made from it. It is no change at Stripe, so no handler runs. */
-export async function forgetObjects(tx: Queryable, customerId: string, keys: string[]): Promise<void> {
+export async function forgetObjects(tx: Queryable, keys: string[]): Promise<void> {
+  const ids = keys.map((key) => refOf(key).id);
   // A commit that holds one of these finishes first, and any later one sees the erasure.
   await tx.$executeRaw`SELECT FROM hookledger.fences WHERE key = ANY(${keys}::text[]) ORDER BY key FOR UPDATE`;
   const objects = await tx.mirroredObject.findMany({ where: { key: { in: keys } }, select: { key: true, data: true } });
@@ -83,28 +89,25 @@ export async function forgetObjects(tx: Queryable, customerId: string, keys: str
     ), purchases AS (
       UPDATE hookledger.fulfillments
       SET line_items = (SELECT jsonb_agg(line || '{"description": null}') FROM jsonb_array_elements(line_items) line)
-      WHERE customer_id = ${customerId} AND line_items @? '$[*].description ? (@ != null)'
+      WHERE id = ANY(${ids}::text[]) AND line_items @? '$[*].description ? (@ != null)'
     )
-    UPDATE hookledger.objects o SET data = r.data, customer_id = coalesce(customer_id, ${customerId})
+    UPDATE hookledger.objects o SET data = r.data
     FROM jsonb_to_recordset(${json(rows)}::jsonb) AS r (key text, data jsonb)
-    WHERE o.key = r.key AND (o.data <> r.data OR customer_id IS NULL)`;
+    WHERE o.key = r.key AND o.data <> r.data`;
   await redactSyncErrors(tx, keys, ERASED);
   await forgetDifferences(tx, sql`hookledger.changes`, sql`object_key = ANY(${keys}::text[])`);
-  await forgetComparisons(
-    tx,
-    keys.map((key) => refOf(key).id),
-  );
+  await forgetComparisons(tx, ids);
   await forgetHandlerText(tx, keys);
 }
 
 /** Runs hold the envelopes of events that were never received: those that may be on their way, and a dry run's. */
-export async function forgetHeldEvents(tx: Queryable, customerId: string, keys: string[]): Promise<void> {
+export async function forgetHeldEvents(tx: Queryable, ids: string[]): Promise<void> {
   const items = await tx.$queryRaw<{ runId: string; list: string; key: string; envelope: string }[]>`
     SELECT run_id AS "runId", list, key, envelope FROM hookledger.run_items, LATERAL (
       SELECT CASE jsonb_typeof(data) WHEN 'string' THEN data #>> '{}' ELSE data ->> 'missed' END AS envelope
     ) held
-    WHERE list IN ('young', 'selected') AND (strpos(envelope, ${JSON.stringify(customerId)}) > 0
-      OR substring(envelope FROM '"objectKey":"([^"]*)"') = ANY(${keys}::text[]))`;
+    WHERE list IN ('young', 'selected') AND (substring(envelope FROM '"customerId":"([^"]*)"') = ANY(${ids}::text[])
+      OR substring(envelope FROM '"objectId":"([^"]*)"') = ANY(${ids}::text[]))`;
   const rows = items.map((item) => {
     const envelope = JSON.parse(item.envelope);
     return { ...item, envelope: JSON.stringify({ ...envelope, payload: scrubPayload(envelope.payload) }) };

@@ -2,7 +2,7 @@ import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { FenceCheck } from "../mirror/fences.ts";
 import type { Task } from "../tasks/task.ts";
-import { asMirrored, erasedAmong, eventIdsOf } from "./erased.ts";
+import { asMirrored, erasedAmong, eventIdsOf, idsCoveredBy } from "./erased.ts";
 import { forgetHandlerText, forgetPayloads } from "./forget.ts";
 import { scrub } from "./scrub.ts";
 
@@ -11,9 +11,12 @@ export async function withoutErased(tx: Queryable, fenced: FenceCheck): Promise<
   const { refreshes: accepted, erased } = await asMirrored(tx, fenced.accepted);
   if (erased.size === 0) return fenced;
   await forgetPayloads(tx, accepted.filter(({ key }) => erased.has(key)).flatMap(eventIdsOf));
+  const candidates = accepted.map(({ key, found }) => ({ key, data: found?.data }));
+  const data = [...idsCoveredBy(erased, candidates)].map(([id, subject]) => ({ id, subject }));
+  await tx.erasedObject.createMany({ data, skipDuplicates: true });
   // A new charge can show that a dispute which came before it is this customer's too.
   await tx.erasure.updateMany({
-    where: { customerId: { in: distinct(erased.values()) } },
+    where: { subject: { in: distinct(erased.values()) } },
     data: { sweepAt: new Date() },
   });
   // A row that the erasure has yet to reach must not pass into the history.
