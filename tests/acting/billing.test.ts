@@ -67,7 +67,7 @@ describeOnEachRunner("fulfilment", (runner) => {
     expect([await states(), calls]).toEqual([[[session.id, "withheld"]], []]);
   });
 
-  test("a partial refund leaves it fulfilled, and the rest reverses it once", async () => {
+  test("a partial refund runs the handler and leaves it fulfilled, and the rest reverses it once", async () => {
     const { system, business, calls, states } = await startShop(runner);
     const { session, charge } = business.checkout();
     await system.deliver();
@@ -77,6 +77,7 @@ describeOnEachRunner("fulfilment", (runner) => {
     business.refund(charge);
     await system.deliver({ duplicate: 1, order: "reversed" });
     expect(calls).toEqual([
+      [session.id, "fulfilled"],
       [session.id, "fulfilled"],
       [session.id, "reversed"],
     ]);
@@ -113,13 +114,13 @@ describeOnEachRunner("fulfilment", (runner) => {
 
   test.for(["sent", "reversed"])("a session and its invoice are one purchase, delivered as %s", async (order) => {
     const { system, business, calls, states } = await startShop(runner);
-    const options = [
+    const orders = [
       { invoiceCreation: true },
       { mode: "subscription" },
       { invoiceCreation: true, amount: 0 },
       { mode: "subscription", trialDays: 7 },
     ];
-    const expected = options.map((options) => [business.checkout(options).session.id, "fulfilled"]).sort();
+    const expected = orders.map((options) => [business.checkout(options).session.id, "fulfilled"]).sort();
     const events = system.endpoint.take();
     const [invoices, others] = [true, false].map((wanted) =>
       events.filter(({ type }) => type.startsWith("invoice") === wanted),

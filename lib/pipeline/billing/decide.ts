@@ -1,30 +1,37 @@
 import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
+import { paymentsOf } from "../../stripe/purchase-ids.ts";
+import type { PurchaseCause } from "./cause.ts";
+import { creditNotesOf, type Money, moneyOf, NO_MONEY } from "./money.ts";
 import {
   hasManualCapture,
-  isCheckout,
   isPaidInvoice,
   isPurchase,
-  isSucceeded,
   isUncaptured,
   type Member,
   objectsOf,
-  paymentsFor,
+  type Sale,
+  saleOf,
 } from "./purchase.ts";
 
 export type FulfillmentState = "awaiting_payment" | "fulfilled" | "withheld" | "reversed";
 
-export interface Decision {
+export interface Decision extends Money {
   state: FulfillmentState;
+  cause: PurchaseCause;
   reason: string;
-  /** The earliest that it can have been paid, and taken back, in Unix seconds. */
+  /** The earliest that it can have been paid, and last refunded or disputed, in Unix seconds. */
   paidAt?: number;
-  reversedAt?: number;
+  takenBackAt?: number;
 }
 
-interface Objection {
-  reason: string;
-  at: number;
+/** What a purchase's objects no longer show. */
+export interface Past {
+  hasShipped: boolean;
+  wasInvoicePaid: boolean;
+  money: Money;
 }
+
+type Grounds = Pick<Decision, "cause" | "reason">;
 
 export const CARD_HELD = "The card is authorised, and the payment is not yet captured";
 
@@ -35,69 +42,93 @@ function newest(objects: (StripeObject | undefined)[]): number {
   return Math.max(0, ...objects.map((object) => secondsAt(object, "created") ?? 0));
 }
 
-function dispute(members: readonly Member[], charges: StripeObject[], hasShipped: boolean): Objection | null {
+function disputed({ members, charges }: Sale, hasShipped: boolean): Grounds | null {
   const disputes = objectsOf(members, "dispute");
-  // An inquiry moves no money. It stops what has not shipped, and takes nothing back.
-  const harmless = hasShipped ? [...SETTLED_FOR_US, ...INQUIRIES] : SETTLED_FOR_US;
-  const open = disputes.filter(({ status }) => !harmless.includes(String(status)));
-  const unread = charges.filter(
+  const open = disputes.map(({ status }) => String(status)).filter((status) => !SETTLED_FOR_US.includes(status));
+  const isUnread = charges.some(
     ({ id, disputed }) => disputed && !disputes.some((known) => idAt(known, "charge") === id),
   );
-  if (open.length + unread.length === 0) return null;
-  const reason = open.some(({ status }) => status === "lost") ? "A dispute was lost" : "The payment is disputed";
-  return { reason, at: newest([...open, ...unread]) };
+  const reason = "The payment is disputed";
+  if (open.includes("lost")) return { cause: "dispute_lost", reason: "A dispute was lost" };
+  if (isUnread || open.some((status) => !INQUIRIES.includes(status))) return { cause: "dispute", reason };
+  // An inquiry moves no money. It stops what has not shipped, and takes nothing back.
+  return open.length > 0 && !hasShipped ? { cause: "inquiry", reason } : null;
 }
 
-function fullRefund(members: readonly Member[], charges: StripeObject[], payments: number): Objection | null {
-  const refunds = objectsOf(members, "refund").filter(({ status }) => status === "succeeded" || status === "pending");
-  // The refund's own event can come before the charge is read again, or instead of the charge's.
-  const isRefunded = (charge: StripeObject): boolean => {
-    const own = refunds.filter((refund) => idAt(refund, "charge") === charge.id);
-    const total = own.reduce((sum, refund) => sum + Number(refund.amount), 0);
-    return charge.refunded === true || (total > 0 && total >= Number(charge.amount_captured || charge.amount));
-  };
-  if (charges.length < Math.max(1, payments) || !charges.every(isRefunded)) return null;
-  return { reason: "The payment was refunded in full", at: newest([...refunds, ...charges]) };
+function refunded({ amountOwed }: Money): Grounds {
+  return amountOwed > 0
+    ? { cause: "refund_failed", reason: "The refund failed, and the money is still owed to the customer" }
+    : { cause: "refund", reason: "The payment was refunded in full" };
+}
+
+function howPaid({ invoice, charges }: Sale, money: Money): string {
+  if (money.amountOwed > 0) return "Paid. A partial refund failed, and that money is still owed to the customer";
+  if (money.amountRefunded > 0) return "Paid, and refunded in part";
+  if (money.amountPaid === 0)
+    return money.amountFromBalance > 0 ? "Paid from the customer's balance" : "Nothing was due";
+  const isOutside = invoice && isPaidInvoice(invoice) && charges.length + paymentsOf(invoice, "paid").length === 0;
+  return isOutside ? "Paid outside Stripe" : "Paid";
 }
 
 /** Capturing a payment by hand makes no event of the session's, so there the charge decides. */
-function isPaidSession(session: StripeObject, members: readonly Member[], charges: StripeObject[]): boolean {
-  if (session.payment_status !== "unpaid") return true;
+function isPaidSession({ session, members, charges }: Sale): boolean {
+  if (session?.payment_status !== "unpaid") return session !== undefined;
   const isManual = objectsOf(members, "payment_intent").some(hasManualCapture);
   return isManual && charges.some(({ captured }) => captured === true);
 }
 
+/** Stripe marks an invoice paid when credit notes leave nothing to pay. */
+function isCanceledByCreditNote(invoice: StripeObject): boolean {
+  const credited = Number(invoice.pre_payment_credit_notes_amount);
+  return credited > 0 && (credited >= Number(invoice.total) || (!invoice.amount_due && !invoice.amount_paid));
+}
+
 /** Why a purchase has no money yet, and whether it still can. */
-function unpaid(members: readonly Member[], held: StripeObject[]): Decision {
+function unpaid({ members, invoice }: Sale, held: StripeObject[]): Grounds & Pick<Decision, "state"> {
   const intents = objectsOf(members, "payment_intent");
   const isAny = (...statuses: string[]): boolean => intents.some(({ status }) => statuses.includes(String(status)));
   const isReleased =
     held.length > 0
       ? isAny("canceled") || held.every(({ refunded }) => refunded === true)
       : isAny("canceled") && intents.some(hasManualCapture);
-  if (isReleased) return { state: "withheld", reason: "The hold on the card was released without a capture" };
-  if (held.length > 0 || isAny("requires_capture")) return { state: "awaiting_payment", reason: CARD_HELD };
-  return objectsOf(members, "invoice")[0]?.status === "void" || isAny("requires_payment_method", "canceled")
-    ? { state: "withheld", reason: "The delayed payment failed" }
-    : { state: "awaiting_payment", reason: "The bank has not yet confirmed the payment" };
+  const waiting = { state: "awaiting_payment", cause: "payment_pending" } as const;
+  if (isReleased)
+    return { state: "withheld", cause: "hold_released", reason: "The hold on the card was released without a capture" };
+  if (held.length > 0 || isAny("requires_capture")) return { ...waiting, reason: CARD_HELD };
+  return invoice?.status === "void" || isAny("requires_payment_method", "canceled")
+    ? { state: "withheld", cause: "payment_failed", reason: "The delayed payment failed" }
+    : { ...waiting, reason: "The bank has not yet confirmed the payment" };
 }
 
-/** What should become of a purchase, from its objects alone. Null when they are not a purchase, or not yet. */
-export function decide(members: readonly Member[], hasShipped: boolean): Decision | null {
-  const session = objectsOf(members, "checkout.session").find(isCheckout);
-  const [invoice] = objectsOf(members, "invoice");
-  const charges = objectsOf(members, "charge").filter(isSucceeded);
-  const isPaid = (invoice && isPaidInvoice(invoice)) || (session && isPaidSession(session, members, charges));
+/** What should become of a purchase. Null when its objects are not a purchase, or not yet. */
+export function decide(members: readonly Member[], past: Past): Decision | null {
+  const sale = saleOf(members);
+  const { session, invoice, charges } = sale;
+  const stopped = past.hasShipped ? "reversed" : "withheld";
+  if (invoice && !isPaidInvoice(invoice) && past.wasInvoicePaid)
+    return { ...NO_MONEY, state: stopped, cause: "invoice_reopened", reason: "The invoice is no longer paid" };
   if (!session && !(invoice && isPurchase(invoice))) return null;
+  if (invoice && isCanceledByCreditNote(invoice)) {
+    const cause = past.hasShipped ? "invoice_reopened" : "invoice_credited";
+    return { ...NO_MONEY, state: stopped, cause, reason: "A credit note canceled the invoice, and nothing was paid" };
+  }
   // Whatever the session or invoice says, a hold is no payment.
   const held = charges.every(isUncaptured) ? charges : [];
-  if (!isPaid || held.length > 0) return unpaid(members, held);
-  const paidAt = secondsAt(invoice, "status_transitions.paid_at") ?? newest([session, invoice, ...charges]);
-  const objection =
-    fullRefund(members, charges, paymentsFor(session, invoice).length) ?? dispute(members, charges, hasShipped);
-  if (objection) {
-    return { state: hasShipped ? "reversed" : "withheld", reason: objection.reason, paidAt, reversedAt: objection.at };
-  }
-  const isFree = session ? session.amount_total === 0 : Number(invoice?.total) <= 0;
-  return { state: "fulfilled", reason: isFree ? "Nothing was due" : "Paid", paidAt };
+  const isPaid = (invoice && isPaidInvoice(invoice)) || isPaidSession(sale);
+  if (!isPaid || held.length > 0) return { ...NO_MONEY, ...unpaid(sale, held) };
+
+  const { isRefundedInFull, ...money } = moneyOf(sale, past.money);
+  const dispute = disputed(sale, past.hasShipped);
+  const refunds = [...objectsOf(sale.members, "refund"), ...creditNotesOf(members)];
+  const facts = {
+    ...money,
+    paidAt: secondsAt(invoice, "status_transitions.paid_at") ?? newest([session, invoice, ...charges]),
+    takenBackAt: newest([...refunds, ...(dispute ? objectsOf(sale.members, "dispute") : [])]),
+  };
+  // The bank has returned the money, so a refund that failed is owed no longer.
+  if (dispute?.cause === "dispute_lost") return { ...facts, ...dispute, state: stopped, amountOwed: 0 };
+  const objection = isRefundedInFull ? refunded(money) : dispute;
+  return objection
+    ? { ...facts, ...objection, state: stopped }
+    : { ...facts, state: "fulfilled", cause: "paid", reason: howPaid(sale, money) };
 }

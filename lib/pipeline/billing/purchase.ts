@@ -44,9 +44,10 @@ export function isPaidInvoice(object: StripeObject): boolean {
   return object.object === "invoice" && object.status === "paid";
 }
 
-/** An invoice that only gives back, as for the unused time of a canceled subscription. Stripe marks it paid. */
-function isCredit(invoice: StripeObject): boolean {
+/** Stripe marks paid an invoice that is empty, as a plan swap can make, or that only gives back, as for unused time. */
+function sellsNothing(invoice: StripeObject): boolean {
   const lines = (dig(invoice, "lines.data") ?? []) as StripeObject[];
+  if (lines.length === 0) return Number(invoice.total) <= 0;
   return Number(invoice.total) < 0 && !lines.some(({ amount }) => Number(amount) > 0);
 }
 
@@ -72,5 +73,31 @@ export function paymentsFor(session: StripeObject | undefined, invoice: StripeOb
 
 /** Whether a session or an invoice sells something by itself. */
 export function isPurchase(object: StripeObject): boolean {
-  return isCheckout(object) || (isPaidInvoice(object) && !isCredit(object));
+  return isCheckout(object) || (isPaidInvoice(object) && !sellsNothing(object));
+}
+
+/** The objects that decide a purchase. */
+export interface Sale {
+  members: Member[];
+  /** Only one that is complete. */
+  session: StripeObject | undefined;
+  invoice: StripeObject | undefined;
+  /** Those that succeeded. */
+  charges: StripeObject[];
+}
+
+/** A payment that was taken off the invoice no longer counts, nor do its refunds and disputes. */
+export function saleOf(all: readonly Member[]): Sale {
+  const [invoice] = objectsOf(all, "invoice");
+  const paid = invoice ? paymentsOf(invoice, "paid") : [];
+  const detached = invoice ? paymentsOf(invoice, "canceled").filter((id) => !paid.includes(id)) : [];
+  const members = all.filter(
+    ({ data }) => data.object === "payment_intent" || !joinIdsOf(data).every((id) => detached.includes(id)),
+  );
+  const session = objectsOf(members, "checkout.session").find(isCheckout);
+  return { members, session, invoice, charges: objectsOf(members, "charge").filter(isSucceeded) };
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (keyof Item & string) | ((item: Item) => number)): number {
+  return items.reduce((sum, item) => sum + (typeof amount === "string" ? Number(item[amount] ?? 0) : amount(item)), 0);
 }

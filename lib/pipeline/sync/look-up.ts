@@ -19,8 +19,23 @@ function byId(reader: Reader, ref: ObjectRef): Promise<StripeObject[]> {
   return retrieve(reader, ref, retrievePath(ref) ?? "").then((object) => [object], noneIf("not_found"));
 }
 
+/** A payment does not name its invoice. The invoice payment between them names both. */
+async function invoicesPaidBy(reader: Reader, account: string, paymentIntent: string): Promise<StripeObject[]> {
+  const query = { "payment[type]": "payment_intent", "payment[payment_intent]": paymentIntent };
+  const payments = await listObjects(reader, "invoice_payment", account, query).then(
+    ({ data }) => data.filter((payment) => idAt(payment, "payment.payment_intent") === paymentIntent),
+    noneIf("not_found", "stripe_refused"),
+  );
+  const id = idAt(
+    payments.find(({ status }) => status === "paid"),
+    "invoice",
+  );
+  return id ? byId(reader, { id, type: "invoice", account }) : [];
+}
+
 async function find(reader: Reader, account: string, { type, field, value }: Lookup): Promise<StripeObject[]> {
   if (field === "id") return byId(reader, { id: value, type, account });
+  if (type === "invoice") return invoicesPaidBy(reader, account, value);
   const listed = await listObjects(reader, type, account, { [field]: value }).then(
     ({ data }) => data.filter((object) => idAt(object, field) === value),
     noneIf("not_found", "stripe_refused"),

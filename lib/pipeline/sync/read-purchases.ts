@@ -1,10 +1,12 @@
 import pMap from "p-map";
 import { distinct, groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import { HookledgerError } from "../../core/errors.ts";
 import { PAYMENT_EVENTS, plainType } from "../../stripe/event-types.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 import type { Reader } from "../../stripe/reader.ts";
+import { isJustPaid, looseInvoiceOf, mayHaveMade } from "../billing/checkout-invoices.ts";
 import { loadMembers } from "../billing/load-members.ts";
 import { type Lookup, missingParts, needsParts } from "../billing/parts.ts";
 import { type Member, type Purchase, purchasesOf } from "../billing/purchase.ts";
@@ -15,6 +17,7 @@ import { lookUp, lookUpTogether } from "./look-up.ts";
 import type { BatchRead } from "./read-batch.ts";
 
 const LOOK_UP_FOR_MS = 8000;
+const OPEN_SESSIONS: Lookup = { type: "checkout.session", field: "status", value: "open", optional: true };
 
 /** A lookup that is to be made, and the refresh that needs it. */
 interface PendingLookup extends Lookup {
@@ -31,8 +34,8 @@ interface OpenPurchase {
   owner: Refresh;
 }
 
-function nameOf({ type, field, value }: Lookup): string {
-  return `${type} ${field} ${value}`;
+function nameOf({ type, field, value, owner }: PendingLookup): string {
+  return `${type} ${field} ${value} ${owner.key}`;
 }
 
 /** Such as an edit of metadata. It cannot make an old purchase ship. */
@@ -53,6 +56,32 @@ async function dropDecided(db: Queryable, refreshes: Refresh[], installedAt: Dat
     const verified = isVerified.get(ref.id);
     return verified === undefined || (!verified && !requests.every(isIncidental));
   });
+}
+
+/**
+ * Checkout pays its invoice a moment before it completes the session. An invoice that an open session may have made waits
+ * for that moment to pass. This comes before the search for its session, so that one which completes meanwhile is found.
+ */
+async function stallForOpenSessions(reader: Reader, purchases: OpenPurchase[]): Promise<Map<Refresh, unknown>> {
+  const stalled = new Map<Refresh, unknown>();
+  const loose = purchases.flatMap(({ purchase, owner }) => {
+    const invoice = looseInvoiceOf(purchase);
+    return invoice && isJustPaid(invoice) ? [{ invoice, owner }] : [];
+  });
+  const waiting = new HookledgerError(
+    "object_busy",
+    "The Checkout session that may have made this invoice is still open.",
+  );
+  for (const [account, invoices] of groupBy(loose, ({ owner }) => owner.ref.account)) {
+    try {
+      const open = await lookUp(reader, account, OPEN_SESSIONS);
+      for (const { invoice, owner } of invoices)
+        if (open.some((session) => mayHaveMade(session, invoice))) stalled.set(owner, waiting);
+    } catch (error) {
+      for (const { owner } of invoices) stalled.set(owner, error);
+    }
+  }
+  return stalled;
 }
 
 /**
@@ -81,11 +110,10 @@ export async function readPurchases(
   const mirrored = await loadMembers(db, joinIds, justRead());
   const deadline = performance.now() + LOOK_UP_FOR_MS;
   const made = new Set<string>();
-  const stalled = new Map<Refresh, unknown>();
 
   function keep(lookup: PendingLookup, objects: StripeObject[]): void {
     const { cause, background, runId } = leadOf(lookup.owner.requests);
-    for (const data of objects) {
+    for (const data of objects.filter(lookup.belongs ?? (() => true))) {
       const request = { cause: cause === "backfill" ? cause : "related", background, runId } as const;
       const part = refreshOf(data, lookup.owner.ref.account, request);
       if (!byKey.has(part.key)) byKey.set(part.key, part);
@@ -121,8 +149,8 @@ export async function readPurchases(
       .flatMap(({ requests }) => requests)
       .reduce((newest, { id }) => Math.max(newest, id ?? watermark), 0);
     return missingParts(purchase, since)
-      .filter((lookup) => !made.has(nameOf(lookup)))
-      .map((lookup) => ({ ...lookup, owner }));
+      .map((lookup) => ({ ...lookup, owner }))
+      .filter((lookup) => !made.has(nameOf(lookup)));
   }
 
   /** Binds a complete purchase's refreshes to one commit, or takes an incomplete one out of the batch. */
@@ -137,6 +165,7 @@ export async function readPurchases(
     return owners.map((object) => ({ object, error: stalled.get(failed) }));
   }
 
+  const stalled = await stallForOpenSessions(reader, openPurchases());
   // Each part can name another: a session its invoice, that its charge, and that its dispute.
   for (;;) {
     const open = openPurchases();

@@ -1,0 +1,80 @@
+// A session embeds its prices. An invoice only names them, and a handler wants their lookup keys.
+
+import pMap from "p-map";
+import { distinct } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import { dig, type StripeObject, textAt } from "../../stripe/object.ts";
+import { keyOf, refOf } from "../../stripe/object-ref.ts";
+import type { Fulfillment } from "../consumers/fulfillment.ts";
+import type { Pipeline } from "../pipeline.ts";
+import { lookUp } from "../sync/look-up.ts";
+import type { Task } from "../tasks/task.ts";
+
+interface Placed {
+  account: string;
+  fulfillment: Fulfillment;
+}
+
+/** By key. */
+type Prices = Map<string, StripeObject>;
+
+function priceKey(id: string, account: string): string {
+  return keyOf({ id, type: "price", account });
+}
+
+function priceKeysOf({ account, fulfillment: { sessionId, lineItems } }: Placed): string[] {
+  return sessionId ? [] : distinct(lineItems.map(({ priceId }) => priceId && priceKey(priceId, account)));
+}
+
+/** What the mirror has of these fulfilments' prices. A subscription embeds its own, and is read with every renewal. */
+export async function loadPrices(db: Queryable, placed: Placed[]): Promise<Prices> {
+  const keys = placed.flatMap((one) => {
+    const [prices, id] = [priceKeysOf(one), one.fulfillment.subscriptionId];
+    return id && prices.length > 0 ? [...prices, keyOf({ id, type: "subscription", account: one.account })] : prices;
+  });
+  if (keys.length === 0) return new Map();
+  const rows = await db.mirroredObject.findMany({
+    where: { key: { in: distinct(keys) } },
+    select: { account: true, data: true },
+    orderBy: { changedAt: "asc" },
+  });
+  return new Map(
+    rows.flatMap(({ account, data }) => {
+      const items = (dig(data, "items.data") ?? [{ price: data }]) as { price: StripeObject }[];
+      return items.map(({ price }) => [priceKey(price.id, account), price]);
+    }),
+  );
+}
+
+export function priced({ account, fulfillment }: Placed, prices: Prices): Fulfillment {
+  if (fulfillment.sessionId) return fulfillment;
+  const lineItems = fulfillment.lineItems.map((line) => ({
+    ...line,
+    lookupKey: textAt(prices.get(priceKey(line.priceId ?? "", account)), "lookup_key"),
+  }));
+  return { ...fulfillment, lineItems };
+}
+
+/** Completes a task's subject, if that is a fulfilment, reading from Stripe the prices that the mirror lacks. */
+export async function withLookupKeys<Subject extends object | null | undefined>(
+  { db, stripe }: Pipeline,
+  { objectKey, background }: Pick<Task, "objectKey" | "background">,
+  subject: Subject,
+): Promise<Subject> {
+  if (!subject || !("fulfillment" in subject)) return subject;
+  const { account } = refOf(objectKey);
+  const placed = { account, fulfillment: subject.fulfillment as Fulfillment };
+  const prices = await loadPrices(db, [placed]);
+  const reader = stripe.reader({ purpose: background ? "background" : "live", background });
+  // These stay out of the mirror. Most are inline prices, which no list shows and every drift scan would retrieve.
+  const read = async (key: string): Promise<void> => {
+    const [price] = await lookUp(reader, account, { type: "price", field: "id", value: refOf(key).id, optional: true });
+    if (price) prices.set(key, price);
+  };
+  await pMap(
+    priceKeysOf(placed).filter((key) => !prices.has(key)),
+    read,
+    { concurrency: 8 },
+  );
+  return { ...subject, fulfillment: priced(placed, prices) };
+}
