@@ -17,12 +17,11 @@ function withParent(path: string | undefined, object: object): string | undefine
 }
 
 /** Where its type's entry says that an object is. A nested object needs a `copy` of it, which names its parent. */
-export function retrievePath(ref: ObjectRef, copy?: object | string | null): string | null {
+export function retrievePath(ref: ObjectRef, copy: object = {}): string | null {
   const known = OBJECT_TYPES.get(ref.type);
-  if (typeof copy === "string") return retrievePath(ref) ?? copy;
   if (!known) return null;
   if (known.singleton) return withParent(known.path, { customer: customerOfSingleton(ref) }) ?? null;
-  const path = withParent(known.path, copy ?? {}) ?? withParent(known.otherPath, copy ?? {});
+  const path = withParent(known.path, copy) ?? withParent(known.otherPath, copy);
   return path ? `${path}/${encodeURIComponent(ref.id)}` : null;
 }
 

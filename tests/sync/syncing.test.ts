@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { onEvent } from "../../lib/index.ts";
+import { onEvent, onObject } from "../../lib/index.ts";
 import { readStatus } from "../../lib/pipeline/deployment/status.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { signed } from "../support/deliveries.ts";
@@ -145,7 +145,7 @@ describeOnEachRunner("syncing", (runner) => {
   });
 
   test("a key that lacks one permission fails that type by name, and the others go on", async () => {
-    const system = await startSystem();
+    const system = await startSystem({ config: { handlers: [onObject("product", "catalogue", () => {})] } });
     await system.restart({ runner, env: { STRIPE_SECRET_KEY: system.sim.restrictedKey({ deny: ["product"] }) } });
     system.business.createProduct();
     system.business.createCustomer();

@@ -10,6 +10,7 @@ import type { SyncRequest } from "../ledger/sync-request.ts";
 import { releaseLeasesStillHeld } from "../mirror/fences.ts";
 import type { Deferral } from "../mirror/refresh.ts";
 import type { Pipeline } from "../pipeline.ts";
+import { forwardUnread } from "./unreadable.ts";
 
 function retryOf(
   { settings }: Pipeline,
@@ -34,14 +35,14 @@ export async function defer(pipeline: Pipeline, deferred: readonly Deferral[], i
       tx,
       deferred.map(({ object }) => object),
     );
-    const retries = deferred
-      .filter(({ object, error }) => error !== undefined && ours.has(object.key))
-      .flatMap(({ object, error }) => {
-        const jitter = 0.5 + Math.random();
-        return object.requests.map((request) => retryOf(pipeline, request, error, jitter));
-      });
+    const failed = deferred.filter(({ object, error }) => error !== undefined && ours.has(object.key));
+    const retries = failed.flatMap(({ object, error }) => {
+      const jitter = 0.5 + Math.random();
+      return object.requests.map((request) => retryOf(pipeline, request, error, jitter));
+    });
     if (retries.length === 0) return [];
     await postponeSyncs(tx, retries, { release: pipeline.release, inngestRunId });
+    await forwardUnread(tx, failed);
     return settleEvents(tx, distinct(retries.map(({ eventId }) => eventId)), inngestRunId);
   });
   logSettled(pipeline.log, settled);

@@ -5,14 +5,16 @@ import type { Installation } from "../../core/db/generated/client.ts";
 import { isHookledgerError } from "../../core/errors.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import type { Reader } from "../../stripe/reader.ts";
-import { loadTriggers } from "../consumers/triggers.ts";
+import { loadTriggers, type Trigger } from "../consumers/triggers.ts";
 import type { ReadResult, Refresh } from "../mirror/refresh.ts";
 import { type Deferral, type DueObject, eventsOf, foundResult } from "../mirror/refresh.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { noteConnectedAccounts, noteDisconnection } from "./connected-accounts.ts";
 import { listWhileItPays, planWindows, type Wanted } from "./list-windows.ts";
+import { PAYOUT_PAGE, readPayoutPage } from "./payout-transactions.ts";
 import { readOne } from "./read-one.ts";
 import { followThinEvents } from "./thin-events.ts";
+import { isUnreadable, resultIfUnneeded } from "./unreadable.ts";
 
 const SIDE_BY_SIDE = 8;
 /** Retrieves stop starting after this long. What is left is planned again, with whatever has arrived since. */
@@ -62,7 +64,12 @@ export async function readBatch(
   const batch: BatchRead = { read: [], deferred: [] };
   const disconnected = await noteConnectedAccounts(db, objects);
   const hasThinEvents = objects.some((object) => eventsOf(object).some((event) => event.format === "thin"));
-  const context = { triggers: hasThinEvents ? await loadTriggers(db) : [], ownAccount: installation.accountId };
+  let loading: Promise<Trigger[]> | undefined;
+  function triggers(): Promise<Trigger[]> {
+    loading ??= loadTriggers(db);
+    return loading;
+  }
+  const context = { triggers: hasThinEvents ? await triggers() : [], ownAccount: installation.accountId };
   const listsDeadline = performance.now() + (pipeline.settings.work.leaseSeconds * 1000) / 3;
   const accountOf = ({ ref }: DueObject): string => (ref.type === "account" ? ref.id : ref.account);
 
@@ -71,14 +78,22 @@ export async function readBatch(
     return { outcome: "ignored", reason: `The account ${account} has disconnected` };
   }
 
-  async function read(object: DueObject, listed: StripeObject | undefined): Promise<ReadResult> {
+  /** Null when its syncs have moved to another object. */
+  async function read(object: DueObject, listed: StripeObject | undefined): Promise<ReadResult | null> {
     const account = accountOf(object);
     try {
       if (!disconnected.has(account)) {
-        await followThinEvents(db, reader, context, object);
+        if ((await followThinEvents(db, reader, context, object)) === "refiled") return null;
+        if (object.ref.type === PAYOUT_PAGE) {
+          batch.read.push(...(await readPayoutPage(db, reader, object)));
+          return { outcome: "no_object" };
+        }
         if (!listed) return await readOne(db, reader, object);
       }
     } catch (error) {
+      // Whoever reads without a lease is waiting for this very object, and is told of the refusal.
+      const unneeded = object.lease && isUnreadable(error) && resultIfUnneeded(await triggers(), object, error);
+      if (unneeded) return unneeded;
       if (!account || !isHookledgerError(error, "account_disconnected")) throw error;
       disconnected.add(account);
       await noteDisconnection(db, account);
@@ -98,7 +113,7 @@ export async function readBatch(
       const needsStripe = !listedAs(object) || hasThinEvents;
       if (needsStripe && (reader.outage || performance.now() >= deadline)) return batch.deferred.push({ object });
       return read(object, listedAs(object)).then(
-        (result) => batch.read.push({ ...object, ...result }),
+        (result) => (result ? batch.read.push({ ...object, ...result }) : batch.deferred.push({ object })),
         (error: unknown) => batch.deferred.push({ object, error }),
       );
     }

@@ -1,33 +1,27 @@
 import type { Database } from "../../core/db/client.ts";
-import { isHookledgerError } from "../../core/errors.ts";
+import { transact } from "../../core/db/transact.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
-import { idAt, textAt } from "../../stripe/object.ts";
-import { entitlementsOf, keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
+import { dig, textAt } from "../../stripe/object.ts";
+import { entitlementsOf, keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
+import { EVENT_OBJECTS, OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { fetchEvent } from "../../stripe/read-events.ts";
+import { retrievePath } from "../../stripe/read-objects.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import type { Trigger } from "../consumers/triggers.ts";
-import { requestSyncs } from "../ledger/sync-queue.ts";
+import { envelopeOf } from "../ledger/envelope.ts";
+import { answerSyncs, requestSyncs } from "../ledger/sync-queue.ts";
 import type { EventFacts } from "../ledger/sync-request.ts";
 import { type DueObject, eventsOf } from "../mirror/refresh.ts";
 
-function isAboutEntitlements(event: EventFacts): boolean {
-  return plainType(event.type).startsWith("entitlements.active_entitlement_summary.");
+/** The thin `entitlement_added` and `_removed` point to the customer. */
+function changesEntitlements({ type }: EventFacts, { ref }: DueObject): boolean {
+  return ref.type === "customer" && type.startsWith("v1.entitlements.active_entitlement_summary.");
 }
 
-/** Stripe keeps events for 30 days. A later replay goes by the notification alone. */
-function fetchEvent(reader: Reader, type: "event" | "v2.core.event", account: string, id: string): Promise<object> {
-  const path = `${type === "event" ? "/v1" : "/v2/core"}/events/${encodeURIComponent(id)}`;
-  return reader.get({ type, account, path }).catch((error: unknown) => {
-    if (isHookledgerError(error, "not_found")) return {};
-    throw error;
-  });
-}
-
-/** The thin `entitlement_added` and `_removed` are about the customer. Of `updated`, only the snapshot twin names it. */
-async function entitlementsBehind(reader: Reader, event: EventFacts, { ref }: DueObject): Promise<ObjectRef | null> {
-  if (ref.type === "customer") return entitlementsOf(ref.id, event.account);
-  if (!event.twinId) return null;
-  const customer = idAt(await fetchEvent(reader, "event", event.account, event.twinId), "data.object.customer");
-  return customer ? entitlementsOf(customer, event.account) : null;
+/** It names no object, though its snapshot twin carries one that can be retrieved, such as a bank account. */
+function hidesItsObject({ type }: EventFacts, { ref }: DueObject): boolean {
+  const carried = EVENT_OBJECTS.get(plainType(type)) ?? [];
+  return ref.type === "event" && type !== "v1.invoice.upcoming" && carried.some((name) => OBJECT_TYPES.has(name));
 }
 
 /** The object for which Stripe failed to make an event. */
@@ -39,25 +33,72 @@ function impactedObject(fetched: object, ownAccount: string | null): ObjectRef |
   return id && type ? { id, type, account: account === ownAccount ? "" : account } : null;
 }
 
-/** Fetches the thin events whose notification is not enough: to learn a twin's id, or which object to sync. */
+/** Files an event under the object that its twin carries, with the syncs that wait for it. Says whether there is one. */
+async function fileUnderTwin(
+  db: Database,
+  reader: Reader,
+  event: EventFacts,
+  { requests }: DueObject,
+): Promise<boolean> {
+  const twin = event.twinId ? await fetchEvent(reader, "event", event.account, event.twinId) : {};
+  const envelope = envelopeOf(twin);
+  if (!envelope) return false;
+  const ref = { ...refOf(envelope.objectKey), account: event.account };
+  const objectPath = retrievePath(ref, Object(dig(twin, "data.object")));
+  if (!objectPath) return false;
+  const { objectId, objectType, customerId } = envelope;
+  const key = keyOf(ref);
+  await transact(db, async (tx) => {
+    const gone = await answerSyncs(
+      tx,
+      requests.flatMap(({ id }) => id ?? []),
+    );
+    await tx.event.update({
+      where: { id: event.id },
+      data: { objectKey: key, objectId, objectType, objectPath, customerId },
+    });
+    const waiting = requests.filter(({ id }) => id !== undefined && !gone.has(id));
+    await requestSyncs(
+      tx,
+      waiting.map(({ cause, background, runId, options }) => ({
+        key,
+        eventId: event.id,
+        cause,
+        background,
+        runId,
+        options,
+      })),
+    );
+  });
+  return true;
+}
+
+/**
+ * Fetches the thin events whose notification is not enough: to learn a twin's id, whose they are, or which object to
+ * sync. Returns "refiled" if the object's syncs have moved to another, so that nothing is left to read.
+ */
 export async function followThinEvents(
   db: Database,
   reader: Reader,
   { triggers, ownAccount }: { triggers: readonly Trigger[]; ownAccount: string | null },
   object: DueObject,
-): Promise<void> {
+): Promise<"refiled" | undefined> {
   for (const event of eventsOf(object).filter(({ format }) => format === "thin")) {
-    const namesObject = event.type === GENERATION_FAILURE || isAboutEntitlements(event);
+    if (changesEntitlements(event, object)) {
+      const key = keyOf(entitlementsOf(object.ref.id, event.account));
+      await requestSyncs(db, [{ key, cause: "related", background: false }]);
+    }
+    const isFailure = event.type === GENERATION_FAILURE;
     const mayHaveTwin =
       event.type.startsWith("v1.") &&
       triggers.some(({ kind, types }) => kind === "event" && matchesType(types, event.type));
-    if (!namesObject && !mayHaveTwin) continue;
+    if (!isFailure && !mayHaveTwin && !hidesItsObject(event, object)) continue;
     const fetched = await fetchEvent(reader, "v2.core.event", event.account, event.id);
     event.twinId = textAt(fetched, "snapshot_event") ?? undefined;
-    if (!namesObject) continue;
-    const isFailure = event.type === GENERATION_FAILURE;
-    const ref = isFailure ? impactedObject(fetched, ownAccount) : await entitlementsBehind(reader, event, object);
-    const cause = isFailure ? "repair" : "related";
-    if (ref) await requestSyncs(db, [{ key: keyOf(ref), cause, background: false }]);
+    if (hidesItsObject(event, object) && (await fileUnderTwin(db, reader, event, object))) return "refiled";
+    const customerId = object.ref.type === "event" && textAt(fetched, "data.customer");
+    if (customerId) await db.event.update({ where: { id: event.id }, data: { customerId } });
+    const impacted = isFailure && impactedObject(fetched, ownAccount);
+    if (impacted) await requestSyncs(db, [{ key: keyOf(impacted), cause: "repair", background: false }]);
   }
 }

@@ -79,7 +79,7 @@ export const COMMON_TYPES = {
     terminal: ["accepted", "canceled"],
     search: ["number"],
   },
-  payment_intent: { prefixes: ["pi"], terminal: ["succeeded", "canceled"] },
+  payment_intent: { prefixes: ["pi"], terminal: ["succeeded", "canceled"], search: ["receipt_email"] },
   charge: {
     prefixes: ["ch", "py"],
     nested: { refunds: (id) => ["/v1/refunds", { charge: id }] },
@@ -92,14 +92,27 @@ export const COMMON_TYPES = {
   dispute: { prefixes: ["dp", "du"], parents: PAYMENT },
   "radar.early_fraud_warning": { prefixes: ["issfr"], parents: PAYMENT },
   review: { prefixes: ["prv"], list: { hides: "closed reviews" }, parents: PAYMENT },
-  payment_method: { prefixes: ["pm", "card"], list: { undated: true, hides: "detached payment methods" } },
+  payment_method: {
+    prefixes: ["pm", "card"],
+    list: { undated: true, hides: "detached payment methods" },
+    search: ["billing_details.email"],
+  },
   setup_intent: { prefixes: ["seti"], terminal: ["succeeded", "canceled"] },
-  mandate: { prefixes: ["mandate"] },
+  mandate: { prefixes: ["mandate"], parents: { payment_method: "payment_method" } },
   // Its list holds the account's own tax ids, and no customer's.
   tax_id: { prefixes: ["txi"], list: undefined },
   payout: { prefixes: ["po"], terminal: ["failed", "canceled"] },
-  transfer: { prefixes: ["tr"], nested: { reversals: (id) => [`/v1/transfers/${id}/reversals`] } },
-  application_fee: { prefixes: ["fee"], nested: { refunds: (id) => [`/v1/application_fees/${id}/refunds`] } },
+  transfer: {
+    prefixes: ["tr"],
+    parents: { origin: "source_transaction" },
+    nested: { reversals: (id) => [`/v1/transfers/${id}/reversals`] },
+  },
+  application_fee: {
+    prefixes: ["fee"],
+    // Its charge is a connected account's, so it is linked and never fetched as a parent charge would be.
+    parents: { origin: "charge" },
+    nested: { refunds: (id) => [`/v1/application_fees/${id}/refunds`] },
+  },
   account: {
     prefixes: ["acct"],
     nested: { external_accounts: (id) => [`/v1/accounts/${id}/external_accounts`] },
@@ -145,7 +158,7 @@ export const OTHER_TYPES: Overrides = {
   person: { prefixes: ["person"] },
   "reporting.report_run": { prefixes: ["frr"] },
   "reporting.report_type": { list: undefined },
-  source: { prefixes: ["src"] },
+  source: { prefixes: ["src"], search: ["owner.email"] },
   tax_rate: { prefixes: ["txr"] },
   "terminal.reader": { prefixes: ["tmr"] },
   "test_helpers.test_clock": { prefixes: ["clock"] },
