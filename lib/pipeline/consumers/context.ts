@@ -1,4 +1,5 @@
 import type Stripe from "stripe";
+import type { CustomerState } from "../customers/state.ts";
 import type { Fulfillment } from "./fulfillment.ts";
 import type { ObjectName, ObjectOf } from "./names.ts";
 
@@ -29,6 +30,8 @@ export type Once = <Input, Result>(
   effect: (input: Input, idempotencyKey: string) => Result | Promise<Result>,
 ) => Promise<Result>;
 
+export interface CustomerContext extends Context, CustomerState {}
+
 export interface ObjectContext<Current> extends Context {
   /** The object as it is now or, once deleted, as it last was. */
   current: Current;
@@ -44,6 +47,8 @@ export interface EventContext<Current> extends ObjectContext<Current> {
     /** The event as Stripe sent it. It says what was, so take state from `current`. Null once pruned. */
     payload: Record<string, unknown> | null;
   };
+  /** Stripe has nothing to retrieve, as for a discount or an upcoming invoice, so `current` is what the event carried and may be out of date. */
+  currentIsPayload: boolean;
   once: Once;
 }
 

@@ -1,5 +1,6 @@
 import { HookledgerError } from "../../core/errors.ts";
-import type { EventContext, FulfillmentContext, ObjectContext } from "./context.ts";
+import { CUSTOMER_PARTS } from "../customers/parts.ts";
+import type { CustomerContext, EventContext, FulfillmentContext, ObjectContext } from "./context.ts";
 import type { EventName, ObjectName, ObjectOf, SubjectOf } from "./names.ts";
 
 /** May return a sentence on what it did or why not, which support staff will read. */
@@ -13,14 +14,24 @@ export interface HandlerOptions {
   attempts?: number;
   /** How many of its tasks run at once, over all processes. Default 10. */
   concurrency?: number;
+  /** Its earlier names. It takes over their start, effect keys and waiting tasks. */
+  formerly?: string | string[];
 }
 
 export interface HandlerDefinition extends HandlerOptions {
-  kind: "object" | "event" | "fulfillment";
-  /** Its start time and effect keys belong to this name. A renamed handler is a new handler. */
+  kind: "customer" | "object" | "event" | "fulfillment";
+  /** Its start time and effect keys belong to this name. To rename it, give the old name as `formerly`. */
   name: string;
   types: string[];
   run: Run<never>;
+}
+
+/**
+ * Runs with a customer's whole state whenever it changes, when a grace period ends, and on repairs, backfills and replays.
+ * Use it for a table that has one row for each customer.
+ */
+export function onCustomer(name: string, run: Run<CustomerContext>, options?: HandlerOptions): HandlerDefinition {
+  return { ...options, kind: "customer", name, types: CUSTOMER_PARTS, run };
 }
 
 /** Runs with the current object whenever it may have changed: on events, repairs, backfills and replays. */

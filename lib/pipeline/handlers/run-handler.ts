@@ -36,7 +36,7 @@ export async function callHandler(
     stripe: pipeline.stripe.client,
     signal,
     write: effects.write,
-    ...(handler.kind !== "object" && { once: effects.once }),
+    ...(!STATE_KINDS.includes(handler.kind) && { once: effects.once }),
     read: async (type: string, id: string | { id: string } | null | undefined) =>
       id ? around.read({ id: typeof id === "string" ? id : id.id, type, account }) : null,
   };
@@ -66,7 +66,11 @@ async function hasWaited(db: Database, task: Task, mirrored: Mirrored): Promise<
 export async function prepareHandler(pipeline: Pipeline, handler: Handler, task: Task): Promise<Action> {
   const { db } = pipeline;
   const request = { cause: "related", background: task.background } as const;
-  let mirrored = await loadMirrored(db, task.objectKey);
+  const isCustomer = task.kind === "customer";
+  // Any change to a customer makes a new task, so waiting does not make one stale. A payment whose events were lost does.
+  if (isCustomer && (task.attempts > 1 || task.cause === GRACE_ENDED))
+    await readNow(pipeline, [refOf(task.objectKey)], { ...request, cause: "check" });
+  let mirrored = isCustomer ? undefined : await loadMirrored(db, task.objectKey);
   if (mirrored && (await hasWaited(db, task, mirrored))) {
     await readNow(pipeline, await refsBehind(db, task, mirrored), request);
     mirrored = await loadMirrored(db, task.objectKey);

@@ -9,14 +9,17 @@ import { fulfillmentSubject } from "./fulfillment-subject.ts";
 
 /** What a handler is run on. */
 export type Subject =
-  { current: unknown; deleted: boolean; event?: EventContext<unknown>["event"] } | { fulfillment: Fulfillment };
+  | { current: unknown; deleted: boolean; event?: EventContext<unknown>["event"]; currentIsPayload?: boolean }
+  | { fulfillment: Fulfillment }
+  | CustomerState;
 
 /** Puts a task's subject together around its object. Null when there is nothing left to run on. */
 export async function loadSubject(
   db: Queryable,
-  { eventId, fulfillmentId }: Pick<PlannedTask, "eventId" | "fulfillmentId">,
+  { kind, objectKey, eventId, fulfillmentId }: Pick<PlannedTask, "kind" | "objectKey" | "eventId" | "fulfillmentId">,
   object: Pick<Mirrored, "data" | "deleted"> | undefined,
 ): Promise<Subject | null> {
+  if (kind === "customer") return (await loadCustomerStates(db, [refOf(objectKey).id]))[0] ?? null;
   if (fulfillmentId) return fulfillmentSubject(db, fulfillmentId, object?.data);
   if (!eventId) return object ? { current: object.data, deleted: object.deleted } : null;
   const row = await db.event.findUniqueOrThrow({
@@ -26,5 +29,5 @@ export async function loadSubject(
   const payload = row.payload === null ? null : JSON.parse(row.payload);
   const current = object?.data ?? dig(payload, "data.object") ?? payload;
   const event = { id: eventId, type: plainType(row.type), created: row.created, payload };
-  return current ? { current, deleted: object?.deleted ?? false, event } : null;
+  return current ? { current, deleted: object?.deleted ?? false, event, currentIsPayload: !object } : null;
 }

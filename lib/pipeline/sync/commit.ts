@@ -5,7 +5,6 @@ import type { Installation } from "../../core/db/generated/client.ts";
 import { json } from "../../core/db/json.ts";
 import { transact } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import { writeAccess } from "../billing/access.ts";
 import { deriveFulfillments } from "../billing/fulfillments.ts";
 import { loadTriggers } from "../consumers/triggers.ts";
 import { withoutErased } from "../erasure/hooks.ts";
@@ -83,14 +82,13 @@ export async function applyRefreshes(tx: Queryable, context: CommitContext, refr
   const accepted = await answerRequests(tx, fenced.accepted);
   const changes = await writeMirror(tx, accepted, before);
   const changed = new Set(changes.map(({ key }) => key));
-  await writeAccess(
-    tx,
-    accepted.filter(({ key, requests }) => changed.has(key) || requests.some(({ cause }) => cause === "repair")),
-  );
-  const fulfillments = await deriveFulfillments(tx, accepted, installation.installedAt);
   const triggers = await loadTriggers(tx);
+  const customers = await deriveCustomers(tx, accepted, changed, triggers.some(isCustomerHandler));
+  const fulfillments = await deriveFulfillments(tx, accepted, installation.installedAt);
+  await requestWholeCustomers(tx, customers);
   const tasks = await createTasks(tx, [
     ...accepted.flatMap((refresh) => planTasks(triggers, refresh, changed.has(refresh.key), watermark)),
+    ...customers.flatMap((news) => planCustomerTasks(triggers, news)),
     ...fulfillments.flatMap((news) => planFulfillmentTasks(triggers, news)),
   ]);
   await noteIgnored(tx, accepted);
@@ -129,6 +127,6 @@ export async function commitRefreshes(core: Core, context: CommitContext, refres
   }
 
   if (refreshes.length > 0)
-    await commitOrHalve([...groupBy(refreshes, (refresh) => refresh.purchase ?? refresh.key).values()]);
+    await commitOrHalve([...groupBy(refreshes, unitOf).values()]);
   return result;
 }

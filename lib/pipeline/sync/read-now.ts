@@ -17,14 +17,13 @@ import { readPurchases } from "./read-purchases.ts";
 
 const TRIES = 5;
 
-async function commitWithPurchases(
+async function commitWithRelated(
   core: Core,
   reader: Reader,
   context: { watermark: number; installation: Installation },
   refreshes: Refresh[],
 ): Promise<Committed> {
-  const { watermark, installation } = context;
-  const whole = await readPurchases(core.db, reader, { watermark, installedAt: installation.installedAt }, refreshes);
+  const whole = await readRelated(core.db, reader, context, refreshes);
   const { changed, deferred } = await commitRefreshes(core, context, whole.read);
   return { changed, deferred: [...whole.deferred, ...deferred] };
 }
@@ -45,7 +44,7 @@ export interface Page {
 export async function commitPage(core: Core, reader: Reader, page: Page): Promise<string[]> {
   const { account, request } = page;
   const refreshes = page.objects.map((data) => refreshOf(data, account, request));
-  const { changed, deferred } = await commitWithPurchases(core, reader, page, refreshes);
+  const { changed, deferred } = await commitWithRelated(core, reader, page, refreshes);
   await requestSyncs(
     core.db,
     deferred.map(({ object }) => ({ ...request, key: object.key })),
@@ -80,7 +79,7 @@ export async function readNow(pipeline: Pipeline, refs: readonly ObjectRef[], re
       installation,
       left.map((ref) => dueObject(ref, request)),
     );
-    const committed = await commitWithPurchases(pipeline, reader, { watermark, installation }, batch.read);
+    const committed = await commitWithRelated(pipeline, reader, { watermark, installation }, batch.read);
     const deferred = [...batch.deferred, ...committed.deferred];
     const failure = deferred.find(({ error }) => error !== undefined && !isHookledgerError(error, "overtaken"));
     if (failure) throw failure.error;

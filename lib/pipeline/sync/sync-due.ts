@@ -27,7 +27,7 @@ async function syncClaimed(
   const unwanted = claimed.filter((object) => object.requests.length === 0).map((object) => ({ object }));
 
   const batch = await readBatch(pipeline, reader, installation, wanted);
-  const whole = await readPurchases(db, reader, { watermark, installedAt: installation.installedAt }, batch.read);
+  const whole = await readRelated(db, reader, { watermark, installation }, batch.read);
   await chargeReadsToRuns(db, claimed, reader.reads);
   const committed = await commitRefreshes(pipeline, { watermark, installation, inngestRunId }, whole.read);
   await defer(pipeline, [...unwanted, ...batch.deferred, ...whole.deferred, ...committed.deferred], inngestRunId);

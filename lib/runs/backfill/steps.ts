@@ -18,5 +18,7 @@ export function backfillSteps(): Step[] {
     }),
     ...UNLISTED_STEPS,
     SETTLE,
+    FINISH_CUSTOMERS,
+    SETTLE,
   ];
 }

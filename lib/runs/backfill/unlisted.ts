@@ -20,7 +20,7 @@ const CLOCK_BOUND = [...OBJECT_TYPES].flatMap(([type, { list }]) =>
   list?.hides === TEST_CLOCKS && type !== "customer" ? [type] : [],
 );
 
-function covers({ run }: Batch, type: string): boolean {
+export function covers({ run }: Batch, type: string): boolean {
   return run.request.types?.includes(type) ?? true;
 }
 
@@ -67,8 +67,7 @@ async function listOfTestClocks(batch: Batch<{ after: string }>): Promise<Outcom
 }
 
 /** Entitlements take a read for each customer, so they are read only where there is a sign that the account has any. */
-async function usesEntitlements({ pipeline, reader, run }: Batch): Promise<boolean> {
-  if (run.request.types) return run.request.types.includes(ENTITLEMENTS);
+export async function usesEntitlements({ pipeline, reader }: Batch): Promise<boolean> {
   if (await pipeline.db.mirroredObject.findFirst({ where: { type: ENTITLEMENTS }, select: { key: true } })) return true;
   const features = { type: ENTITLEMENTS, path: "/v1/entitlements/features", query: { limit: 1 } };
   return (await readOptionalList(reader, features)).length > 0;
@@ -84,7 +83,7 @@ async function requestMentioned(batch: Batch): Promise<Outcome> {
         WHERE type = ${by} AND NOT deleted AND jsonb_typeof(named) = 'string' AND status NOT IN ('canceled', 'incomplete_expired')`,
     );
   }
-  if (await usesEntitlements(batch)) {
+  if (batch.run.request.types?.includes(ENTITLEMENTS) ?? (await usesEntitlements(batch))) {
     const suffix = keyOf(entitlementsOf("", ""));
     await requestUnmirrored(
       batch.pipeline.db,

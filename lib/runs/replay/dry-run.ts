@@ -83,12 +83,7 @@ async function refreshesFor(
       return item.missed ? [{ ...request, cause: "reconcile" }, replay] : [replay];
     });
   }
-  const whole = await readPurchases(
-    pipeline.db,
-    reader,
-    { watermark, installedAt: installation.installedAt },
-    refreshes,
-  );
+  const whole = await readRelated(pipeline.db, reader, { watermark, installation }, refreshes);
   for (const { object, error } of whole.deferred) {
     if (shouldWait(error)) throw error;
     batch.gap(

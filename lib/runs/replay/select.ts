@@ -21,7 +21,7 @@ function isOfTypes(patterns: string[], seen: string[]): Sql {
 function concerns({ kind, types, formats }: Trigger, seen: string[]): Sql {
   if (kind === "event" || kind === "destination")
     return sql`(${isOfTypes(types, seen)} AND e.format = ANY(${formats}))`;
-  return sql`e.object_type = ANY(${kind === "object" ? types : PURCHASE_TYPES})`;
+  return sql`e.object_type = ANY(${kind === "fulfillment" ? PURCHASE_TYPES : types})`;
 }
 
 /** What the selection asks of the event `e`. */

@@ -1,0 +1,116 @@
+import { groupBy } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { Installation } from "../../core/db/generated/client.ts";
+import { plainType } from "../../stripe/event-types.ts";
+import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
+import { eventsOf, type Refresh } from "../mirror/refresh.ts";
+import { dueAt, isUnpaid, loadInvoices, newestFirst, subscriptionOf } from "./invoices.ts";
+import { CUSTOMER_PARTS, type Coverage, isImport, ownerOf, rerunsOf } from "./parts.ts";
+import { IN_GOOD_STANDING, OWING } from "./standing.ts";
+
+/** What must be read of a customer before a commit may speak for them. */
+export interface Gap {
+  customerId: string;
+  /** Their objects that were just read. */
+  theirs: [Refresh, ...Refresh[]];
+  /** `whole` is the customer, all their subscriptions and their entitlements. */
+  wanted: "whole" | "subscriptions" | "running_subscriptions" | null;
+  /** Whether the standing of this subscription rests on invoices that the mirror may lack. */
+  needsInvoices(subscription: StripeObject): boolean;
+}
+
+interface Known {
+  id: string;
+  coverage: Coverage | null;
+  hasHandlers: boolean;
+  isMirrored: boolean;
+  /** Of their subscriptions that have not ended, by id. */
+  statuses: Record<string, string>;
+}
+
+export function awaitsConfirmation(refresh: Refresh): boolean {
+  return (
+    refresh.found?.data.status === "open" &&
+    subscriptionOf(refresh.found.data) !== null &&
+    eventsOf(refresh).some(({ type }) => plainType(type) === "invoice.payment_action_required")
+  );
+}
+
+function loadKnown(db: Queryable, ids: string[]): Promise<Known[]> {
+  return db.$queryRaw<Known[]>`
+    SELECT c.id, (SELECT coverage FROM hookledger.customers WHERE customer_id = c.id),
+      EXISTS (SELECT FROM hookledger.consumers WHERE kind = 'customer' AND removed_at IS NULL) AS "hasHandlers",
+      (SELECT true FROM hookledger.objects WHERE customer_id = c.id AND type = 'customer' LIMIT 1) IS NOT NULL AS "isMirrored",
+      (SELECT coalesce(jsonb_object_agg(subscription_id, status), '{}') FROM hookledger.subscription_statuses
+        WHERE customer_id = c.id AND status NOT IN ('canceled', 'incomplete_expired')) AS statuses
+    FROM unnest(${ids}::text[]) c (id)`;
+}
+
+/**
+ * The past-due subscriptions whose latest invoice is their only unpaid one, as on a renewal day: it is in hand or in the
+ * mirror, and so is the paid one before it. Gives when each fell due, by subscription.
+ */
+async function findJustFailed(db: Queryable, refreshes: readonly Refresh[]): Promise<Map<string, number>> {
+  const pastDue = refreshes.flatMap(({ ref, found }) =>
+    ref.type === "subscription" && found?.data.status === "past_due"
+      ? [{ ...ref, latest: idAt(found.data, "latest_invoice"), all: true }]
+      : [],
+  );
+  if (pastDue.length === 0) return new Map();
+  const mirrored = (await loadInvoices(db, pastDue)).map(({ data }) => data);
+  const inHand = refreshes.flatMap(({ ref, found }) => (ref.type === "invoice" && found ? [found.data] : []));
+  const invoices = groupBy(new Map([...mirrored, ...inHand].map((one) => [one.id, one])).values(), subscriptionOf);
+  return new Map(
+    pastDue.flatMap(({ id, latest }) => {
+      const all = newestFirst(invoices.get(id) ?? []);
+      const failed = all.find((invoice) => invoice.id === latest);
+      const before = all.find((invoice) => invoice !== failed);
+      if (!failed || !isUnpaid(failed) || failed.due_date || !failed.attempt_count) return [];
+      const follows = before?.status === "paid" && Number(before.created) >= Number(failed.period_start);
+      return follows ? [[id, dueAt(failed)] as const] : [];
+    }),
+  );
+}
+
+function wantedOf(known: Known, theirs: Refresh[], installation: Installation, graceFrom: Map<string, number>): Gap["wanted"] {
+  const { coverage, hasHandlers, isMirrored, statuses } = known;
+  const requests = theirs.flatMap((refresh) => refresh.requests);
+  const isImported = requests.every(isImport);
+  const own = theirs.find(({ ref }) => ref.type === "customer");
+  const isAsked = own && (rerunsOf(own).length > 0 || own.requests.some(({ cause }) => cause === "check"));
+  if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
+
+  const read = theirs.flatMap(({ ref, found }) => (ref.type === "subscription" && found ? [found.data] : []));
+  const after = { ...statuses, ...Object.fromEntries(read.map(({ id, status }) => [id, String(status)])) };
+  const inGrace = (id: string): boolean =>
+    ((graceFrom.get(id) ?? 0) + installation.pastDueGraceSeconds) * 1000 > Date.now();
+  if (Object.entries(after).some(([id, status]) => IN_GOOD_STANDING.includes(status) || inGrace(id))) return null;
+
+  // From here the commit could deny access, and another subscription may exist whose event has yet to come.
+  const mayLose = read.some(({ id, status }) => id in statuses && statuses[id] !== status);
+  if (coverage === "whole" || isImported) return mayLose ? "running_subscriptions" : null;
+  const isOlderThanUs = (secondsAt(own?.found?.data, "created") ?? Infinity) + 1 < installation.installedAt.getTime() / 1000;
+  const isFirstMet = coverage === "importing" || (!isMirrored && isOlderThanUs);
+  return read.length > 0 || isFirstMet ? "subscriptions" : null;
+}
+
+/** For each customer among `refreshes`, what is still to be read. A customer in good standing whom we know costs nothing. */
+export async function findGaps(db: Queryable, installation: Installation, refreshes: readonly Refresh[]): Promise<Gap[]> {
+  const concerned = refreshes.filter(
+    (refresh) =>
+      ownerOf(refresh) &&
+      (CUSTOMER_PARTS.includes(refresh.ref.type) || rerunsOf(refresh).length > 0 || awaitsConfirmation(refresh)),
+  );
+  if (concerned.length === 0) return [];
+  const byCustomer = groupBy(concerned, (refresh) => ownerOf(refresh) ?? "");
+  const justFailed = await findJustFailed(db, refreshes);
+  return (await loadKnown(db, [...byCustomer.keys()])).flatMap((known) => {
+    const theirs = byCustomer.get(known.id);
+    if (!theirs) return [];
+    const needsInvoices = ({ id, status }: StripeObject): boolean =>
+      status === "past_due"
+        ? !justFailed.has(id)
+        : status === "incomplete" || (status === "active" && OWING.includes(known.statuses[id] ?? ""));
+    return [{ customerId: known.id, theirs, wanted: wantedOf(known, theirs, installation, justFailed), needsInvoices }];
+  });
+}

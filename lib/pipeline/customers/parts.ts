@@ -1,0 +1,35 @@
+import { customerOf } from "../../stripe/object.ts";
+import { ENTITLEMENTS, keyOf } from "../../stripe/object-ref.ts";
+import type { SyncRequest } from "../ledger/sync-request.ts";
+import type { Refresh } from "../mirror/refresh.ts";
+
+/** The types of object that a customer handler is given. */
+export const CUSTOMER_PARTS = ["customer", "subscription", ENTITLEMENTS];
+
+/** How much of a customer the mirror is known to hold. prisma/access.prisma says what each means. */
+export type Coverage = "importing" | "partial" | "whole";
+
+export function customerKey(id: string, account: string): string {
+  return keyOf({ id, type: "customer", account });
+}
+
+export function ownerOf({ found }: Refresh): string | null {
+  return found ? customerOf(found.data) : null;
+}
+
+export function isImport({ cause }: SyncRequest): boolean {
+  return cause === "backfill";
+}
+
+/** Its requests that run customer handlers even if nothing has changed. A replay may name a handler for an invoice. */
+export function rerunsOf({ ref, requests }: Refresh): SyncRequest[] {
+  return requests.filter(
+    ({ cause, options }) =>
+      (cause === "repair" || cause === "replay") &&
+      (CUSTOMER_PARTS.includes(ref.type) || (ref.type === "invoice" && options?.consumers !== undefined)),
+  );
+}
+
+export function isCustomerHandler({ kind }: { kind: string }): boolean {
+  return kind === "customer";
+}
