@@ -43,7 +43,7 @@ function loadCandidates(tx: Queryable, refreshes: readonly Refresh[]): Promise<C
       ) mentions GROUP BY 1, 2
     )
     SELECT n.id, n.account, floor(extract(epoch FROM clock_timestamp()))::float8 AS now,
-      (SELECT data FROM hookledger.objects WHERE NOT in_hand AND key = n.id || '|subscription|' || n.account),
+      (SELECT data FROM hookledger.objects WHERE NOT in_hand AND NOT deleted AND key = n.id || '|subscription|' || n.account),
       CASE WHEN s.status IS NOT NULL THEN json_build_object('status', s.status, 'since', extract(epoch FROM s.since),
         'overdueSince', extract(epoch FROM s.overdue_since), 'caveat', s.caveat) END AS stored
     FROM named n LEFT JOIN LATERAL (SELECT * FROM hookledger.subscription_statuses WHERE subscription_id = n.id LIMIT 1) s ON true
@@ -88,7 +88,7 @@ export async function writeAccess(
   const inHand = new Map(refreshes.map((refresh) => [refresh.ref.id, refresh]));
   const candidates = (await loadCandidates(tx, refreshes)).flatMap((candidate) => {
     const refresh = inHand.get(candidate.id);
-    const subscription = refresh?.found?.data ?? candidate.data;
+    const subscription = (refresh && subscriptionIn(refresh)) ?? candidate.data;
     return subscription ? [{ ...candidate, subscription, refresh, stored: candidate.stored ?? undefined }] : [];
   });
   const troubled = new Set(

@@ -80,7 +80,7 @@ function wantedOf(known: Known, theirs: Refresh[], installation: Installation, g
   const isAsked = own && (rerunsOf(own).length > 0 || own.requests.some(({ cause }) => cause === "check"));
   if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
 
-  const read = theirs.flatMap(({ ref, found }) => (ref.type === "subscription" && found ? [found.data] : []));
+  const read = theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []);
   const after = { ...statuses, ...Object.fromEntries(read.map(({ id, status }) => [id, String(status)])) };
   const inGrace = (id: string): boolean =>
     ((graceFrom.get(id) ?? 0) + installation.pastDueGraceSeconds) * 1000 > Date.now();

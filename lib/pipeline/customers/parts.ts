@@ -33,3 +33,9 @@ export function rerunsOf({ ref, requests }: Refresh): SyncRequest[] {
 export function isCustomerHandler({ kind }: { kind: string }): boolean {
   return kind === "customer";
 }
+
+/** The subscription that was read, if it is one. A sandbox deletes them, whatever their status, and that ends them. */
+export function subscriptionIn({ ref, found }: Refresh): StripeObject | undefined {
+  if (ref.type !== "subscription" || !found) return undefined;
+  return found.deleted ? { ...found.data, status: "canceled" } : found.data;
+}

@@ -29,7 +29,7 @@ export async function loadCustomerStates(db: Queryable, ids: string[]): Promise<
       subscription_id AS "subscriptionId", coalesce(o.deleted, false) AS deleted,
       jsonb_build_object('id', a.customer_id, 'object', 'customer', 'metadata', '{}'::jsonb) || coalesce(o.data, '{}') AS customer,
       (SELECT coalesce(jsonb_agg(data ORDER BY data -> 'created' DESC, id), '[]') FROM hookledger.objects
-        WHERE customer_id = a.customer_id AND type = 'subscription') AS subscriptions,
+        WHERE customer_id = a.customer_id AND type = 'subscription' AND NOT deleted) AS subscriptions,
       (SELECT coalesce(jsonb_agg(jsonb_build_object('lookupKey', lookup_key, 'featureId', feature_id) ORDER BY lookup_key), '[]')
         FROM hookledger.entitlements WHERE customer_id = a.customer_id) AS entitlements
     FROM hookledger.customer_access a LEFT JOIN hookledger.objects o ON o.key = a.customer_id || '|customer|' || a.account

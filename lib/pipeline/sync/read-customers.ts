@@ -85,12 +85,12 @@ async function fill(db: Queryable, reader: Reader, { customerId, theirs, wanted,
     }
   }
   const unconfirmed = theirs.filter(awaitsConfirmation).flatMap(({ found }) => found?.data ?? []);
-  for (const { ref, found } of [...read.values()]) {
-    if (ref.type !== "subscription" || !found || !needsInvoices(found.data)) continue;
-    const invoices = await listInvoices(reader, account, ref.id);
+  const subscriptions = [...read.values()].flatMap((refresh) => subscriptionIn(refresh) ?? []);
+  for (const subscription of subscriptions.filter(needsInvoices)) {
+    const invoices = await listInvoices(reader, account, subscription.id);
     keep(invoices);
     // Only its payment intent tells an invoice that awaits 3-D Secure, which counts as no attempt.
-    const latest = invoices.find(({ id }) => id === idAt(found.data, "latest_invoice"));
+    const latest = invoices.find(({ id }) => id === idAt(subscription, "latest_invoice"));
     if (latest?.status === "open" && !latest.attempt_count && !latest.due_date) unconfirmed.push(latest);
   }
   for (const id of distinct(unconfirmed.flatMap(intentsOf)))
@@ -112,7 +112,7 @@ export async function readCustomers(
     ({ wanted, theirs, needsInvoices }) =>
       wanted ||
       theirs.some(awaitsConfirmation) ||
-      theirs.some(({ ref, found }) => ref.type === "subscription" && found && needsInvoices(found.data)),
+      theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []).some(needsInvoices),
   );
   const byKey = new Map(refreshes.map((refresh) => [refresh.key, refresh]));
   const deferred: BatchRead["deferred"] = [];

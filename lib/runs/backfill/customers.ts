@@ -12,13 +12,9 @@ interface Cursor {
 
 const AT_ONCE = 1000;
 
-function hasRead(batch: Batch, type: string): boolean {
-  return covers(batch, type) && !batch.run.report.unreadTypes?.includes(type);
-}
-
 /** Whether the mirror now holds all that a customer handler is given. */
 async function hasReadEverything(batch: Batch): Promise<boolean> {
-  if (!hasRead(batch, "customer") || !hasRead(batch, "subscription")) return false;
+  if (!covers(batch, "customer") || !covers(batch, "subscription")) return false;
   return covers(batch, ENTITLEMENTS) || !(await usesEntitlements(batch));
 }
 
@@ -34,7 +30,7 @@ async function finishCustomers(batch: Batch<Cursor>): Promise<Outcome> {
           WHEN coverage = 'whole' OR ${cursor.readEverything}::boolean AND (SELECT true FROM hookledger.syncs
             WHERE object_key IN (customer_id || '|customer|' || account, customer_id || ${`:entitlements|${ENTITLEMENTS}|`} || account)
               AND run_id = ${run.id} LIMIT 1) IS NULL THEN 'whole'
-          WHEN ${hasRead(batch, "subscription")}::boolean THEN 'partial' ELSE coverage END AS coverage
+          WHEN ${covers(batch, "subscription")}::boolean THEN 'partial' ELSE coverage END AS coverage
         FROM hookledger.customers WHERE customer_id > ${cursor.after ?? ""} ORDER BY customer_id LIMIT ${AT_ONCE} FOR UPDATE
       ), updated AS (
         UPDATE hookledger.customers c SET coverage = page.coverage, awaits_handlers = false

@@ -21,7 +21,7 @@ const CLOCK_BOUND = [...OBJECT_TYPES].flatMap(([type, { list }]) =>
 );
 
 export function covers({ run }: Batch, type: string): boolean {
-  return run.request.types?.includes(type) ?? true;
+  return (run.request.types?.includes(type) ?? true) && !run.report.unreadTypes?.includes(type);
 }
 
 /** The customers of test clocks, and deleted ones, are known only from the objects that belong to them. */
