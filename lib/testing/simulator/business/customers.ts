@@ -9,6 +9,8 @@ export interface CustomerOptions {
   metadata?: Stripe.Metadata;
   /** Puts the customer on a test clock (true, or the clock's id), which hides it and its billing from unfiltered lists. */
   testClock?: boolean | string;
+  /** Makes it an Accounts v2 customer, with an `acct_…` id in `customer_account`. */
+  asAccount?: boolean;
 }
 
 export function createCustomer(account: Account, options: CustomerOptions = {}): Stripe.Customer {
@@ -17,7 +19,8 @@ export function createCustomer(account: Account, options: CustomerOptions = {}):
   const { email = `${prefix.toLowerCase()}@example.com`, name = null, metadata = {}, testClock } = options;
   const test_clock = testClock === true ? random.id("clock") : testClock || null;
   const fields = { id: random.id("cus", 14), email, name, metadata, invoice_prefix: prefix, test_clock };
-  return account.create("customer", fields, "customer.created");
+  const v2 = options.asAccount && { customer_account: random.id("acct", 16) };
+  return account.create("customer", { ...fields, ...v2 }, "customer.created");
 }
 
 /** Metadata is merged as Stripe merges it: an empty value removes its key. */

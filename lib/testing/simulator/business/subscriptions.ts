@@ -8,13 +8,25 @@ import { customerOrNew } from "./customers.ts";
 import { type Billed, collect, draftInvoice, finalize } from "./invoices.ts";
 import { Refusal } from "./reversals.ts";
 
-export interface SubscribeOptions extends Order {
+/** How the payment of an invoice goes. By default it succeeds. */
+export interface Outcome {
+  /** A decline code. */
+  decline?: string;
+  /** The bank asks for 3-D Secure. Stripe counts that as no attempt. `payInvoice` confirms it. */
+  needsConfirmation?: boolean;
+}
+
+export interface SubscribeOptions extends Order, Outcome {
   /** A new customer by default. */
   customer?: Ref;
   /** Starts it `trialing`, with a paid first invoice of zero. */
   trialDays?: number;
-  /** A decline code for the first payment, which leaves it `incomplete`. */
-  decline?: string;
+  /** It has no payment method, and this is what the end of its trial then does. */
+  withoutPaymentMethod?: "cancel" | "pause";
+  /** Its invoices are sent, to be paid within this many days. It is `active` meanwhile. */
+  daysUntilDue?: number;
+  /** It is `active` at once, while the bank has yet to answer. See `payInvoice` and `bounceDebit`. */
+  bankDebit?: boolean;
   metadata?: Stripe.Metadata;
 }
 
@@ -22,34 +34,61 @@ export interface Subscribed extends Billed {
   subscription: Stripe.Subscription;
 }
 
-const UPDATED = "customer.subscription.updated";
+export const UPDATED = "customer.subscription.updated";
 const ENDED = ["canceled", "incomplete_expired"];
 
-/** Starts a subscription and collects its first invoice. */
+/** Starts a subscription and collects its first invoice. One that fails, or needs confirming, leaves it `incomplete`. */
 export function subscribe(account: Account, options: SubscribeOptions = {}): Subscribed {
   const customer = customerOrNew(account, options.customer);
   const { subscription, invoice } = openSubscription(account, customer, linesOf(account, options, "month"), options);
-  return { subscription, ...collect(account, invoice, options.decline) };
+  const intent = intentOf(account, invoice);
+  if (!options.bankDebit || !intent) return { subscription, ...attempt(account, invoice, options) };
+  return { subscription, invoice, ...startDelayed(account, intent) };
 }
 
 /**
  * Starts the next period now, and bills it. Paid, it makes eight events and leaves the subscription `active`. With a
  * decline code the invoice stays open and the subscription becomes `past_due`.
  */
-export function renew(account: Account, ref: Ref, options: { decline?: string } = {}): Subscribed {
+export function renew(account: Account, ref: Ref, options: Outcome = {}): Subscribed {
   const current = account.get("subscription", ref);
   if (ENDED.includes(current.status)) throw new Refusal(`Subscription ${current.id} has ended.`);
   const data = current.items.data.map((item) => ({ ...item, ...periodFromNow(account, item.price) }));
-  const status = current.status === "trialing" || !options.decline ? "active" : current.status;
+  const isPaid = !options.decline && !options.needsConfirmation && current.days_until_due === null;
+  const status = current.status === "trialing" || isPaid ? "active" : current.status;
   const patch = { items: { ...current.items, data }, latest_invoice: account.newId("invoice"), status };
   const renewed = account.change(current, patch, UPDATED);
   const period_start = periodOf(current).current_period_start;
-  const billed = collect(
-    account,
-    bill(account, renewed, { billing_reason: "subscription_cycle", period_start }),
-    options.decline,
-  );
-  return { ...billed, subscription: followInvoice(account, billed.invoice) ?? renewed };
+  return charge(account, renewed, { billing_reason: "subscription_cycle", period_start }, options);
+}
+
+/** Makes the invoice that a subscription names as its latest, and collects it as far as Stripe would by itself. */
+export function charge(account: Account, subscription: Stripe.Subscription, fields: Fields, outcome: Outcome): Subscribed {
+  const invoice = bill(account, subscription, fields);
+  if (subscription.pause_collection) return { subscription, invoice: voidInvoice(account, invoice), ...NO_PAYMENT };
+  const billed = attempt(account, invoice, outcome);
+  const isSent = billed.invoice.status === "open" && invoice.due_date !== null;
+  return { ...billed, subscription: (!isSent && followInvoice(account, billed.invoice)) || subscription };
+}
+
+export function intentOf(account: Account, invoice: Stripe.Invoice): Stripe.PaymentIntent | undefined {
+  const intent = invoice.payments?.data[0]?.payment.payment_intent;
+  return intent ? account.get("payment_intent", intent) : undefined;
+}
+
+function attempt(account: Account, invoice: Stripe.Invoice, { decline, needsConfirmation }: Outcome): Billed {
+  const intent = intentOf(account, invoice);
+  if (intent && invoice.due_date) return { invoice, ...NO_PAYMENT };
+  if (!intent || !needsConfirmation) return collect(account, invoice, decline);
+  const waiting = { status: "requires_action", next_action: { type: "use_stripe_sdk", use_stripe_sdk: {} } };
+  const paymentIntent = account.change(intent, waiting, "payment_intent.requires_action");
+  const attempted = account.change(invoice, { attempted: true }, "invoice.payment_action_required");
+  return { invoice: account.whole(attempted), paymentIntent, charge: null };
+}
+
+/** The items of a subscription at another price, in the period that they have. */
+export function itemsAt(account: Account, { items }: Stripe.Subscription, price: Stripe.Price): Fields {
+  return { ...items, data: items.data.map((item) => ({ ...item, price, plan: planOf(account, price) })) };
 }
 
 /** Pays an invoice, finalizing a draft first. If it is a subscription's latest, that becomes `active`. */
@@ -78,7 +117,9 @@ export function setSubscriptionStatus(
   const events = [UPDATED];
   if (status === "paused" && current.status !== "paused") events.push("customer.subscription.paused");
   if (status === "active" && current.status === "paused") events.push("customer.subscription.resumed");
-  return account.change(current, { status }, ...events);
+  const paused = { subscription: { type: "pause_requested" }, transitioned_at: account.now(), type: "subscription" };
+  const details = status === "paused" ? { status_details: { paused } } : current.status === "paused" && { status_details: null };
+  return account.change(current, { status, ...details }, ...events);
 }
 
 /** Cancels now, or with `atPeriodEnd` only marks it, which leaves the status alone. */
@@ -134,15 +175,19 @@ export function openSubscription(
     id,
     billing_cycle_anchor: trial_end ?? now,
     currency: lines[0]?.price.currency,
+    collection_method: options.daysUntilDue ? "send_invoice" : "charge_automatically",
     customer: customer.id,
-    default_payment_method: account.newId("payment_method"),
+    customer_account: customer.customer_account ?? null,
+    days_until_due: options.daysUntilDue ?? null,
+    default_payment_method: options.withoutPaymentMethod ? null : account.newId("payment_method"),
     items,
     latest_invoice: account.newId("invoice"),
     metadata: options.metadata ?? {},
     start_date: now,
-    status: trial_end ? "trialing" : options.decline ? "incomplete" : "active",
+    status: trial_end ? "trialing" : options.decline || options.needsConfirmation ? "incomplete" : "active",
     test_clock: customer.test_clock,
     trial_end,
+    trial_settings: { end_behavior: { missing_payment_method: options.withoutPaymentMethod ?? "create_invoice" } },
     trial_start: trial_end && now,
   };
   const subscription = account.create("subscription", fields, "customer.subscription.created");
@@ -160,10 +205,10 @@ function bill(account: Account, subscription: Stripe.Subscription, fields: Field
   const subscription_details = { metadata: subscription.metadata, subscription: subscription.id };
   const parent = { quote_details: null, subscription_details, type: "subscription_details" };
   const customer = account.get("customer", subscription.customer);
-  return finalize(
-    account,
-    draftInvoice(account, customer, lines, { id: subscription.latest_invoice, auto_advance: true, parent, ...fields }),
-  );
+  const { collection_method, customer_account, days_until_due, latest_invoice: id } = subscription;
+  const due_date = days_until_due ? account.now() + days_until_due * DAY : null;
+  const own = { id, auto_advance: true, collection_method, customer_account, due_date, parent };
+  return finalize(account, draftInvoice(account, customer, lines, { ...own, ...fields }));
 }
 
 function followInvoice(account: Account, invoice: Stripe.Invoice): Stripe.Subscription | undefined {
