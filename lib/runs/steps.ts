@@ -11,7 +11,7 @@ export function stepsOf(run: Run): Step[] {
     case "reconcile":
       return reconcileSteps(run);
     case "backfill":
-      return backfillSteps();
+      return backfillSteps(run);
     case "drift":
       return driftSteps(run);
     case "repair":

@@ -13,12 +13,44 @@ const CANCELLED_BECAUSE = new Map([
   ["payment_disputed", " because a payment was disputed"],
 ]);
 
+const CAVEATS = new Map([
+  ["collection_paused", ", but payment collection is paused"],
+  ["first_payment_failed", ", but its first payment failed"],
+  ["needs_confirmation", ", but the customer must confirm a payment"],
+]);
+
+const WITHOUT_PAYMENT_METHOD = new Map([
+  ["cancel", " With no payment method by then, Stripe cancels it."],
+  ["pause", " With no payment method by then, Stripe pauses it."],
+]);
+
+/** What Stripe is going to do with a subscription that is in good standing. */
+async function whatComesNext(db: Queryable, subscription: unknown, now: Date): Promise<string | null> {
+  const when = (label: string, at: Date | null): string | null => at && `${label} ${formatTime(at, now)}.`;
+  const periodEnd = dateAt(periodOf(subscription), "end");
+  const schedule = await dataOf(db, idAt(subscription, "schedule"));
+  const phases = (dig(schedule, "phases") ?? []) as unknown[];
+  const ending =
+    when("It is set to end on", dateAt(subscription, "cancel_at")) ??
+    (dig(subscription, "cancel_at_period_end") === true ? when("It is set to end on", periodEnd) : null) ??
+    (textAt(schedule, "end_behavior") === "cancel" ? when("Its schedule ends it on", dateAt(phases.at(-1), "end_date")) : null);
+  if (dig(subscription, "pause_collection")) {
+    const resumes = when("Collection resumes on", dateAt(subscription, "pause_collection.resumes_at"));
+    return [resumes ?? "Nothing is charged until someone resumes collection.", ending].filter(Boolean).join(" ");
+  }
+  if (ending) return ending;
+  if (textAt(subscription, "status") !== "trialing") return when("It renews on", periodEnd);
+  const behavior = textAt(subscription, "trial_settings.end_behavior.missing_payment_method") ?? "";
+  const warning = idAt(subscription, "default_payment_method") ? "" : (WITHOUT_PAYMENT_METHOD.get(behavior) ?? "");
+  return when("The trial ends on", dateAt(subscription, "trial_end") ?? periodEnd)?.concat(warning) ?? null;
+}
+
 /** Says whether one subscription gives access, since when, and why. */
 export async function accessFact(db: Queryable, access: SubscriptionAccess, now: Date): Promise<Fact> {
   const { subscriptionId: id, status, hasAccess, graceEndsAt, accessEndedAt } = access;
   const subscription = await dataOf(db, id);
   const invoice = await dataOf(db, idAt(subscription, "latest_invoice"));
-  const failure = await invoiceFailure(db, invoice);
+  const failure = await invoiceFailure(db, invoice, now);
   const time = (at: Date): string => formatTime(at, now);
   const when = (label: string, at: Date | null): string | null => at && `${label} ${time(at)}.`;
   const statusLine = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
@@ -34,11 +66,10 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
     );
   }
   if (hasAccess) {
-    const next =
-      when("It is set to end on", dateAt(subscription, "cancel_at")) ??
-      when(status === "trialing" ? "The trial ends on" : "It renews on", dateAt(periodOf(subscription), "end"));
-    const headline = `Has access: subscription ${id} is ${status === "trialing" ? "in its trial" : status}.`;
-    return fact(failure ? "warn" : "good", headline, statusLine, next, failure && `${capitalised(failure)}.`);
+    const caveat = CAVEATS.get(access.caveat ?? "") ?? "";
+    const headline = `Has access: subscription ${id} is ${status === "trialing" ? "in its trial" : status}${caveat}.`;
+    const next = await whatComesNext(db, subscription, now);
+    return fact(failure || caveat ? "warn" : "good", headline, statusLine, next, failure && `${capitalised(failure)}.`);
   }
   if (!accessEndedAt) return fact("bad", `No access: ${failure ?? reason}.`, statusLine);
 

@@ -25,14 +25,19 @@ const PURPOSES = new Map([
   ["subscription_create", "first invoice"],
 ]);
 
-/** `renewal invoice in_… failed twice (card declined)`, or null if no payment of it has failed or it is paid now. */
-export async function invoiceFailure(db: Queryable, invoice: unknown): Promise<string | null> {
-  const tries = Number(dig(invoice, "attempt_count") ?? 0);
-  if (!invoice || tries === 0 || textAt(invoice, "status") === "paid") return null;
-  const payment = await dataOf(db, paymentIntentsOf(invoice)[0]);
+/** `renewal invoice in_… failed twice (card declined)`, or null if nothing stands in the way of its payment. */
+export async function invoiceFailure(db: Queryable, invoice: unknown, now: Date): Promise<string | null> {
+  const status = textAt(invoice, "status");
+  if (!invoice || status === "paid" || status === "draft") return null;
   const name = `${PURPOSES.get(textAt(invoice, "billing_reason") ?? "") ?? "invoice"} ${textAt(invoice, "id")}`;
-  const status = textAt(payment, "status");
-  if (status === "processing") return `the bank has yet to answer for ${name}`;
-  if (status === "requires_action") return `${name} waits for the customer to confirm the payment`;
-  return `${name} failed ${howOften(tries)}${declineOf(payment)}`;
+  const payments = await Promise.all(paymentIntentsOf(invoice).map((id) => dataOf(db, id)));
+  const some = (wanted: string): boolean => status === "open" && payments.some((one) => textAt(one, "status") === wanted);
+  // Stripe counts no attempt while it waits for 3-D Secure.
+  if (some("requires_action")) return `${name} waits for the customer to confirm the payment`;
+  const decline = payments.map(declineOf).find(Boolean) ?? "";
+  const tries = Number(dig(invoice, "attempt_count") ?? 0) || (decline ? 1 : 0);
+  if (tries > 0 && some("processing")) return `the bank has yet to answer for ${name}`;
+  if (tries > 0) return `${name} failed ${howOften(tries)}${decline}`;
+  const due = dateAt(invoice, "due_date");
+  return status === "open" && due && due < now ? `${name} was due on ${formatTime(due, now)} and is not paid` : null;
 }

@@ -10,7 +10,7 @@ import { accessFact } from "./access-fact.ts";
 import { type Fact, fact, type Tone } from "./fact.ts";
 import { declineOf, invoiceFailure } from "./payment-words.ts";
 
-const EXPLAINED_SUBSCRIPTIONS = 3;
+const OTHER_SUBSCRIPTIONS = 2;
 
 function purchaseFact({ id, state, reason, amount, currency, paidAt }: Fulfillment, now: Date): Fact {
   const money = formatMoney(amount, currency);
@@ -22,20 +22,22 @@ function purchaseFact({ id, state, reason, amount, currency, paidAt }: Fulfillme
 }
 
 async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fulfillment[], now: Date): Promise<Fact> {
-  const [subscriptions, entitlements] = await Promise.all([
+  const answer = await db.customerAccess.findUnique({ where: { customerId: id } });
+  if (!answer) return fact("plain", "Access is not known yet: a backfill has not finished reading their subscriptions.");
+  const deciding = answer.subscriptionId ?? "";
+  const [first, rest, entitlements, schedule] = await Promise.all([
+    db.subscriptionAccess.findMany({ where: { subscriptionId: deciding } }),
     db.subscriptionAccess.findMany({
-      where: { customerId: id },
-      orderBy: [{ hasAccess: "desc" }, { graceEndsAt: { sort: "desc", nulls: "first" } }, { since: "desc" }],
-      take: 200,
+      where: { customerId: id, subscriptionId: { not: deciding } },
+      orderBy: [{ hasAccess: "desc" }, { since: "desc" }],
+      take: OTHER_SUBSCRIPTIONS,
     }),
     db.entitlement.findMany({ where: { customerId: id }, orderBy: { lookupKey: "asc" }, take: 20 }),
+    db.mirroredObject.findFirst({ where: { customerId: id, type: "subscription_schedule", status: "not_started" } }),
   ]);
-  // Where none gives access, the answer is about the one that gave it last.
-  const endOf = ({ accessEndedAt }: (typeof subscriptions)[number]): number => accessEndedAt?.getTime() ?? 0;
-  if (!subscriptions[0]?.hasAccess) subscriptions.sort((a, b) => endOf(b) - endOf(a));
-  const [main, ...others] = await Promise.all(
-    subscriptions.slice(0, EXPLAINED_SUBSCRIPTIONS).map((access) => accessFact(db, access, now)),
-  );
+  const [main, ...others] = await Promise.all([...first, ...rest].map((access) => accessFact(db, access, now)));
+  const startsAt = dateAt(schedule?.data, "phases.0.start_date");
+  const scheduled = startsAt && `Schedule ${schedule?.id} starts a subscription on ${formatTime(startsAt, now)}.`;
   const [latest] = purchases.map((purchase) => purchaseFact(purchase, now));
   const entitled =
     entitlements.length > 0 && `Entitled to ${entitlements.map(({ lookupKey }) => lookupKey).join(", ")}.`;
@@ -44,12 +46,14 @@ async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fu
       latest?.tone ?? "plain",
       latest?.headline ?? "No subscription and no purchase.",
       latest && "Has no subscription.",
+      scheduled,
       entitled,
     );
   return fact(
     main.tone,
     main.headline,
     ...main.lines,
+    scheduled,
     entitled,
     ...others.map(({ headline }) => `Another subscription: ${headline}`),
     latest && `Latest purchase: ${latest.headline}`,
@@ -59,7 +63,7 @@ async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fu
 async function ownFact(db: Queryable, { type, status, data }: MirroredObject, now: Date): Promise<Fact> {
   const money = moneyAt(data);
   const name = `This ${inWords(type)}${money ? ` of ${money}` : ""}`;
-  const failure = type === "invoice" && (await invoiceFailure(db, data));
+  const failure = type === "invoice" && (await invoiceFailure(db, data, now));
   if (failure) {
     const retry = dateAt(data, "next_payment_attempt");
     return fact(

@@ -41,7 +41,7 @@ function agreement(id: string, { check, rows: [row] }: TableAnswer): string {
 
 /** What the team's own tables said when a drift check last read them. */
 export async function tablesFact(context: RunContext, actor: Actor, { keys }: Scope): Promise<Fact> {
-  const types = new Set<string>(context.checks.map(({ type }) => type));
+  const types = new Set<string>(context.checks.flatMap(objectTypesOf));
   const covered = types.size > 0 ? keys.map(refOf).filter(({ type }) => types.has(type)) : [];
   if (covered.length === 0) return fact("plain", "Not checked.", "No drift check covers this.");
   const when = (at: Date): string => `The table was read ${formatRelative(at, context.now())}.`;

@@ -77,7 +77,9 @@ function wantedOf(known: Known, theirs: Refresh[], installation: Installation, g
   const requests = theirs.flatMap((refresh) => refresh.requests);
   const isImported = requests.every(isImport);
   const own = theirs.find(({ ref }) => ref.type === "customer");
-  const isAsked = own && (rerunsOf(own).length > 0 || own.requests.some(({ cause }) => cause === "check"));
+  // A rerun that comes with no event is about the customer as such, and so is a check of them.
+  const isAsked =
+    theirs.flatMap(rerunsOf).some(({ event }) => !event) || own?.requests.some(({ cause }) => cause === "check");
   if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
 
   const read = theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []);

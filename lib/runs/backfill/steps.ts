@@ -1,24 +1,26 @@
-import type { Step } from "../engine/batch.ts";
+import type { Batch, Step } from "../engine/batch.ts";
 import { SETTLE } from "../engine/settle.ts";
+import type { Run } from "../records/run.ts";
 import { importPage } from "../scan/import-page.ts";
-import { scanObjects } from "../scan/scan-objects.ts";
+import { type ListedPage, scanObjects } from "../scan/scan-objects.ts";
+import { FINISH_CUSTOMERS } from "./customers.ts";
+import { rehearsePage } from "./dry-run.ts";
 import { UNLISTED_STEPS } from "./unlisted.ts";
 
-export function backfillSteps(): Step[] {
-  return [
-    ...scanObjects({
-      activity: "Copying Stripe's objects",
-      async take(batch, page) {
-        await importPage(batch, page);
-        const { type, objects } = page;
-        const { report } = batch.run;
-        report.types = { ...report.types, [type]: (report.types?.[type] ?? 0) + objects.length };
-        batch.count({ objects: objects.length });
-      },
-    }),
-    ...UNLISTED_STEPS,
-    SETTLE,
-    FINISH_CUSTOMERS,
-    SETTLE,
-  ];
+function scan(activity: string, take: (batch: Batch, page: ListedPage) => Promise<void>): Step[] {
+  return scanObjects({
+    activity,
+    async take(batch, page) {
+      await take(batch, page);
+      const { type, objects } = page;
+      const { report } = batch.run;
+      report.types = { ...report.types, [type]: (report.types?.[type] ?? 0) + objects.length };
+      batch.count({ objects: objects.length });
+    },
+  });
+}
+
+export function backfillSteps({ dryRun }: Run): Step[] {
+  if (dryRun) return scan("Rehearsing", rehearsePage);
+  return [...scan("Copying Stripe's objects", importPage), ...UNLISTED_STEPS, SETTLE, FINISH_CUSTOMERS, SETTLE];
 }

@@ -25,8 +25,20 @@ type Phase = (batch: Batch<Cursor>, check: TeamCheck, suspects: List) => Promise
 /** An object and the team's rows for it. */
 interface Pair {
   key: string;
-  data: StripeObject | null;
   rows: TeamRow[] | null;
+}
+
+interface Suspect extends Pair {
+  customerId: string | null;
+  isMirrored: boolean;
+  isInFlight: boolean;
+  /** The mirror is known to be behind. */
+  isBehind: boolean;
+}
+
+function rowsNamed(check: TeamCheck, ids: Sql): Sql {
+  return sql`(SELECT jsonb_agg(one) FROM hookledger.team_rows, jsonb_array_elements(rows) one
+    WHERE check_name = ${check.name} AND object_id = ANY(${ids}))`;
 }
 
 const OBJECTS_AT_ONCE = 500;
@@ -39,30 +51,44 @@ const readFirst: Phase = async (batch, check) => {
 };
 
 const suspectObjects: Phase = async ({ pipeline: { db }, cursor }, check, suspects) => {
+  const { isSubject, ids, load } = subjectsOf(check);
   const pairs = await db.$queryRaw<Pair[]>`
-    SELECT key, CASE WHEN NOT deleted THEN data END AS data,
-      (SELECT rows FROM hookledger.team_rows WHERE check_name = ${check.name} AND object_id = id)
-    FROM hookledger.objects o WHERE type = ${check.type} AND key > ${cursor.after ?? ""} AND NOT ${isErased(sql`o.id`)}
+    SELECT key, ${rowsNamed(check, ids)} AS rows
+    FROM hookledger.objects o WHERE ${isSubject} AND key > ${cursor.after ?? ""} AND NOT ${isErased(sql`o.id`)}
     ORDER BY key LIMIT ${OBJECTS_AT_ONCE}`;
+  const subjects = await load(db, pairs.map(({ key }) => key));
   await addItems(
     db,
     suspects,
-    pairs.flatMap(({ key, data, rows }) => (judgeRows(check, data, rows ?? []) ? [{ key }] : [])),
+    pairs.flatMap(({ key, rows }) => (judgeRows(check, subjects.get(key) ?? null, rows ?? []) ? [{ key }] : [])),
   );
   cursor.after = pairs.at(-1)?.key;
   return pairs.length < OBJECTS_AT_ONCE ? "done" : "more";
 };
 
-/** Rows that name no mirrored object, and objects of which the mirror is known to be behind. */
-const suspectTheRest: Phase = async ({ pipeline: { db } }, { name, type }, { runId, list }) => {
+/** Objects of which the mirror is known to be behind. */
+const suspectBehind: Phase = async ({ pipeline: { db } }, check, { runId, list }) => {
   await db.$executeRaw`
     INSERT INTO hookledger.run_items (run_id, list, key)
-    SELECT ${runId}, ${list}, object_key FROM hookledger.findings WHERE check_name = 'mirror' AND closed_at IS NULL AND object_type = ${type}
-    UNION
-    SELECT ${runId}, ${list}, object_id || ${keyOf({ id: "", type, account: "" })} FROM hookledger.team_rows
-    WHERE check_name = ${name} AND NOT EXISTS (SELECT FROM hookledger.objects WHERE id = object_id AND type = ${type})
+    SELECT ${runId}, ${list}, object_key FROM hookledger.findings
+    WHERE check_name = 'mirror' AND closed_at IS NULL AND object_type = ${check.type}
     ON CONFLICT DO NOTHING`;
   return "done";
+};
+
+/** Rows that name no subject. */
+const suspectStrayRows: Phase = async ({ pipeline: { db }, cursor }, check, suspects) => {
+  const { isSubject, ids, keyFor } = subjectsOf(check);
+  const strays = await db.$queryRaw<{ id: string }[]>`
+    SELECT object_id AS id FROM hookledger.team_rows t
+    WHERE check_name = ${check.name} AND object_id > ${cursor.after ?? ""} AND NOT EXISTS (
+      SELECT FROM hookledger.objects o
+      WHERE o.id = ANY(t.object_id || ARRAY(SELECT customer_id FROM hookledger.customers WHERE customer_account = t.object_id))
+        AND ${isSubject} AND t.object_id = ANY(${ids}))
+    ORDER BY object_id LIMIT ${OBJECTS_AT_ONCE}`;
+  await addItems(db, suspects, strays.map(({ id }) => ({ key: keyFor(id) })));
+  cursor.after = strays.at(-1)?.id;
+  return strays.length < OBJECTS_AT_ONCE ? "done" : "more";
 };
 
 const readAgain: Phase = async (batch, check, suspects) => {
@@ -70,28 +96,49 @@ const readAgain: Phase = async (batch, check, suspects) => {
   return waitForFlights(batch) ?? readTable(batch, check).then(() => "done");
 };
 
+/** A backfill has yet to finish the customer `o`, or their grace period has ended and the next tick will say so. */
+const CUSTOMER_IN_FLIGHT = sql`(
+  EXISTS (SELECT FROM hookledger.customers WHERE customer_id = o.id AND (awaits_handlers OR coverage = 'importing'))
+  OR EXISTS (
+    SELECT FROM hookledger.subscription_statuses t JOIN hookledger.subscription_access a USING (subscription_id)
+    WHERE t.customer_id = o.id AND t.status = 'past_due' AND in_grace <> has_access))`;
+
 /** A change is in flight if it came after the first read of the table, or is still on its way to the team's system. */
-function loadSuspects(
-  { pipeline, cursor }: Batch<Cursor>,
-  check: TeamCheck,
-  keys: string[],
-): Promise<(Pair & { isInFlight: boolean; isUnsure: boolean })[]> {
-  const ids = keys.map((key) => refOf(key).id);
+function loadSuspects({ pipeline, cursor }: Batch<Cursor>, check: TeamCheck, keys: string[]): Promise<Suspect[]> {
+  const { ids, parts } = subjectsOf(check);
   return pipeline.db.$queryRaw`
-    SELECT s.key, CASE WHEN NOT o.deleted THEN o.data END AS data,
-      (SELECT rows FROM hookledger.team_rows WHERE check_name = ${check.name} AND object_id = s.id),
-      coalesce(o.changed_at > ${cursor.beganAt}::timestamptz, false)
-        OR EXISTS (SELECT FROM hookledger.syncs WHERE object_key = s.key AND due_at IS NOT NULL)
+    SELECT s.key, o.customer_id AS "customerId", o.key IS NOT NULL AS "isMirrored", ${rowsNamed(check, sql`s.id || ${ids}`)} AS rows,
+      EXISTS (SELECT FROM hookledger.objects WHERE key = ANY(p.keys) AND changed_at > ${cursor.beganAt}::timestamptz)
+        OR EXISTS (SELECT FROM hookledger.syncs WHERE object_key = ANY(p.keys) AND due_at IS NOT NULL)
         OR EXISTS (
           SELECT FROM hookledger.tasks WHERE object_key = s.key AND (
             state IN ('pending', 'running', 'retrying') AND created_at > now() - interval '1 hour'
             OR state = 'done' AND last_attempt_at > ${cursor.beganAt}::timestamptz
           )
-        ) AS "isInFlight",
-      o.key IS NULL OR EXISTS (
-        SELECT FROM hookledger.findings WHERE check_name = 'mirror' AND object_key = s.key AND closed_at IS NULL
-      ) AS "isUnsure"
-    FROM unnest(${keys}::text[], ${ids}::text[]) s (key, id) LEFT JOIN hookledger.objects o USING (key)`;
+        ) OR ${check.type === "customer_state" ? CUSTOMER_IN_FLIGHT : sql`false`} AS "isInFlight",
+      EXISTS (
+        SELECT FROM hookledger.findings WHERE check_name = 'mirror' AND closed_at IS NULL
+          AND (object_key = ANY(p.keys) OR o.type = 'customer' AND object_type = 'subscription' AND customer_id = o.id)
+      ) AS "isBehind"
+    FROM unnest(${keys}::text[], ${keys.map((key) => refOf(key).id)}::text[]) s (key, id)
+    LEFT JOIN hookledger.objects o USING (key), LATERAL (SELECT s.key || ${parts} AS keys OFFSET 0) p`;
+}
+
+/** The subject of each suspect: null if Stripe has none, and absent if that cannot be told now. */
+async function subjectsFor(batch: Batch<Cursor>, check: TeamCheck, suspects: Suspect[]): Promise<Map<string, object | null>> {
+  const { load, isObject } = subjectsOf(check);
+  // A path of dots would name another resource.
+  const isUnsure = ({ key, isMirrored, isBehind, isInFlight }: Suspect): boolean =>
+    (isBehind || !isMirrored) && !isInFlight && !/^\.+\|/.test(key);
+  const sure = suspects.filter((suspect) => !isUnsure(suspect)).map(({ key }) => key);
+  const mirrored = await load(batch.pipeline.db, sure);
+  const subjects = new Map(sure.map((key) => [key, mirrored.get(key) ?? null]));
+  const toRead = suspects.filter((suspect) => isUnsure(suspect) && (isObject || !suspect.isMirrored));
+  for (const { key, found } of await readFresh(batch, toRead)) {
+    if (!found || found.deleted) subjects.set(key, null);
+    else if (isObject) subjects.set(key, found.data);
+  }
+  return subjects;
 }
 
 const confirm: Phase = async (batch, check, suspects) => {
@@ -100,19 +147,15 @@ const confirm: Phase = async (batch, check, suspects) => {
   const keys = (await itemsAfter(db, suspects, cursor.after, readingRoom(batch))).map(({ key }) => key);
   if (keys.length === 0) return "done";
   const pairs = await loadSuspects(batch, check, keys);
-  // A path of dots would name another resource.
-  const unsure = pairs.filter(({ key, isUnsure, isInFlight }) => isUnsure && !isInFlight && !/^\.+\|/.test(key));
-  const fresh = new Map(
-    (await readFresh(batch, unsure)).map(({ key, found }) => [key, found && !found.deleted ? found.data : null]),
-  );
+  const subjects = await subjectsFor(batch, check, pairs);
   const disagreements: Disagreement[] = [];
   const undecided: string[] = [];
-  for (const pair of pairs) {
-    const { key, rows, isInFlight } = pair;
-    const object = unsure.includes(pair) ? fresh.get(key) : pair.data;
-    const judgement = object !== undefined && judgeRows(check, object, rows ?? []);
-    if (object === undefined || (judgement && isInFlight)) undecided.push(key);
-    else if (judgement) disagreements.push({ key, ...judgement, customerId: object && customerOf(object) });
+  for (const { key, rows, isInFlight, ...pair } of pairs) {
+    const subject = subjects.get(key);
+    const judgement = subject !== undefined && judgeRows(check, subject, rows ?? []);
+    const customerId = pair.customerId ?? (subject ? customerOf(subject) : null);
+    if (subject === undefined || (judgement && isInFlight)) undecided.push(key);
+    else if (judgement) disagreements.push({ key, ...judgement, customerId });
   }
   await recordFindings(db, run.id, check.name, disagreements);
   await db.$executeRaw`
@@ -134,7 +177,7 @@ const closeTheRest: Phase = async ({ pipeline, cursor }, { name }) => {
 };
 
 /** A disagreement must show in two reads of the table, some time apart, with nothing moving in between. */
-const PHASES = [readFirst, suspectObjects, suspectTheRest, readAgain, confirm, closeTheRest];
+const PHASES = [readFirst, suspectObjects, suspectBehind, suspectStrayRows, readAgain, confirm, closeTheRest];
 
 async function advance(batch: Batch<Cursor>, name: string): Promise<Outcome> {
   const { pipeline, run, cursor } = batch;

@@ -23,11 +23,18 @@ function isSame(here: unknown, expected: unknown): boolean {
   return isDeepStrictEqual(here, expected);
 }
 
-function ask<Answer>(object: StripeObject, question: () => Answer): Answer {
+function needsRowByDefault({ type }: TeamCheck, subject: object): boolean {
+  if (type === "customer_state") return dig(subject, "hasAccess") === true;
+  if (type === "fulfillment") return dig(subject, "state") === "fulfilled";
+  return type !== "subscription" || PAYING.includes(String(dig(subject, "status")));
+}
+
+function ask<Answer>(object: object, question: () => Answer): Answer {
   try {
     return question();
   } catch (cause) {
-    throw new HookledgerError("check_failed", `It threw for ${object.id}: ${messageOf(cause)}`, { cause });
+    const id = textAt(object, "id") ?? textAt(object, "customerId");
+    throw new HookledgerError("check_failed", `It threw for ${id}: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -43,8 +50,8 @@ function differencesOf(row: TeamRow, expected: TeamRow): FieldDifference[] {
   });
 }
 
-/** How a team's rows disagree with an object, which is null if Stripe has none. */
-export function judgeRows(check: TeamCheck, object: StripeObject | null, rows: TeamRow[]): Judgement | null {
+/** How a team's rows disagree with its subject, which is null if Stripe has none. */
+export function judgeRows(check: TeamCheck, object: object | null, rows: TeamRow[]): Judgement | null {
   const answer = object && ask(object, () => check.expect(object));
   const [first] = rows;
   if (!object || !answer) {
@@ -56,7 +63,7 @@ export function judgeRows(check: TeamCheck, object: StripeObject | null, rows: T
   if (!first) {
     const isNeeded =
       ask(object, () => check.needsRow?.(object)) ??
-      (object.object !== "subscription" || PAYING.includes(String(object.status)));
+      needsRowByDefault(check, object);
     return isNeeded
       ? { kind: "no_row", differences: Object.entries(expected).map(([path, stripe]) => ({ path, stripe })) }
       : null;

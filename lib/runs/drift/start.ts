@@ -15,6 +15,7 @@ export interface DriftInput extends Submission {
 export async function startDrift(pipeline: RunContext, actor: Actor, input: DriftInput): Promise<Run> {
   requireRole(actor, "engineer");
   const types = parseObjectTypes(input.types);
-  const checks = pipeline.checks.filter(({ type }) => types?.includes(type) ?? true).map(({ name }) => name);
+  const isCovered = (check: { type: string }): boolean => objectTypesOf(check).some((type) => types?.includes(type) ?? true);
+  const checks = pipeline.checks.filter(isCovered).map(({ name }) => name);
   return startRun(pipeline, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
 }

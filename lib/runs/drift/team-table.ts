@@ -37,7 +37,7 @@ export async function readTeamTables(
   const { db } = pipeline;
   const objectId = storable(object.id);
   const answers: TableAnswer[] = [];
-  for (const { name: check } of pipeline.checks.filter(({ type }) => type === object.type)) {
+  for (const { name: check } of pipeline.checks.filter((one) => objectTypesOf(one).includes(object.type))) {
     const row = await db.teamRow.findUnique({ where: { check_objectId: { check, objectId } } });
     const [read] = await db.$queryRaw<{ at: Date }[]>`
       SELECT at FROM hookledger.checkpoints WHERE name = ${tableCheckpoint(check)} AND NOT EXISTS (

@@ -16,8 +16,8 @@ import type { Batch, Outcome } from "../engine/batch.ts";
 import { addItems, itemsAfter } from "../engine/items.ts";
 import type { ReplayPreview } from "../records/replay.ts";
 import { readFresh } from "../scan/read-fresh.ts";
-import { commitAndRollBack, type DryCommit } from "./dry-commit.ts";
-import { type PredictedEffect, predictEffects } from "./dry-task.ts";
+import { commitAndRollBack, type DryCommit } from "../rehearsal/dry-commit.ts";
+import { type PredictedEffect, predictEffects } from "../rehearsal/dry-task.ts";
 import type { ReplayBatch } from "./item.ts";
 import { optionsFor, SELECTED, type Selected } from "./item.ts";
 
@@ -29,9 +29,6 @@ interface Cursor {
 const AT_ONCE = 100;
 /** A dry run takes as many Stripe reads as the replay will, so that of a large one stops here. */
 const MOST_DETAILED = 10_000;
-const EXAMPLES_OF_A_PREDICTION = 10;
-const EXAMPLES_OF_CHANGES = 50;
-const HANDLERS_AT_ONCE = 4;
 
 async function loadEvents(
   db: Queryable,
@@ -57,7 +54,7 @@ async function refreshesFor(
   missed: Envelope[],
   watermark: number,
 ): Promise<Refresh[]> {
-  const { pipeline, run, reader, installation } = batch;
+  const { pipeline, run } = batch;
   const events = await loadEvents(pipeline.db, items, missed);
   const byKey = groupBy(items, ({ objectKey }) => objectKey);
   const mirrored = await pipeline.db.mirroredObject.findMany({
@@ -83,44 +80,7 @@ async function refreshesFor(
       return item.missed ? [{ ...request, cause: "reconcile" }, replay] : [replay];
     });
   }
-  const whole = await readRelated(pipeline.db, reader, { watermark, installation }, refreshes);
-  for (const { object, error } of whole.deferred) {
-    if (shouldWait(error)) throw error;
-    batch.gap(
-      `The purchase of ${object.ref.id} was not rehearsed. ${error ? messageOf(error) : "Reading it took too long."}`,
-    );
-  }
-  return whole.read;
-}
-
-/** Adds to the preview what no earlier part of the dry run has come upon. */
-async function tally(
-  tx: Queryable,
-  runId: string,
-  preview: ReplayPreview,
-  effects: PredictedEffect[],
-  changes: DryCommit["changes"],
-): Promise<void> {
-  const keys = [...effects.map(({ identity }) => fingerprint([identity], 32)), ...changes.map(({ key }) => key)];
-  const fresh = new Set(
-    await addItems(
-      tx,
-      { runId, list: "foreseen" },
-      [...new Set(keys)].map((key) => ({ key })),
-    ),
-  );
-  for (const { identity, ...effect } of effects) {
-    if (!fresh.delete(fingerprint([identity], 32))) continue;
-    const verdicts = preview.verdicts[effect.consumer];
-    const count = (verdicts?.[effect.verdict] ?? 0) + 1;
-    preview.verdicts[effect.consumer] = { ...verdicts, [effect.verdict]: count };
-    if (count <= EXAMPLES_OF_A_PREDICTION) preview.effects.push(effect);
-  }
-  for (const { key, kind, differences } of changes) {
-    const { id: objectId, type: objectType } = refOf(key);
-    if (fresh.delete(key) && ++preview.changedObjects <= EXAMPLES_OF_CHANGES)
-      preview.changes.push({ objectId, objectType, kind, differences });
-  }
+  return withRelated(batch, refreshes, watermark);
 }
 
 /** Finds out what replaying the next few selected items would do. */
@@ -148,16 +108,14 @@ export async function dryRunNext(batch: Batch<Cursor, "replay">): Promise<Outcom
     watermark,
   );
   const types = new Map(items.map(({ eventId, type }) => [eventId, type]));
-  const predictions = await pMap(tasks, (task) => predictEffects(batch, task, types.get(task.eventId ?? "")), {
-    concurrency: HANDLERS_AT_ONCE,
-  });
+  const predictions = await predictAll(batch, tasks, (task) => types.get(task.eventId ?? ""));
 
   Object.assign(cursor, { after: rows.at(-1)?.key, reads: (cursor.reads ?? 0) + reader.reads - readsBefore });
   preview.rehearsed += rows.length;
   preview.reads = Math.ceil(((cursor.reads ?? 0) * selected) / preview.rehearsed);
   batch.fraction = preview.rehearsed / Math.min(selected, MOST_DETAILED);
   await transact(pipeline.db, async (tx) => {
-    await tally(tx, run.id, preview, predictions.flat(), changes);
+    await tally(tx, run.id, preview, predictions, changes);
     await batch.save(tx);
   });
   return "more";

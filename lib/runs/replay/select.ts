@@ -116,16 +116,10 @@ export async function select(batch: ReplayBatch): Promise<Outcome> {
   const objects = types.find(({ type }) => type === null)?.count ?? 0;
   run.counts.selected = selected;
   run.report.preview = {
+ ...emptyPreview(installation.projectFingerprint),
     events: selected - objects,
     objects,
     eventsByType: Object.fromEntries(types.flatMap(({ type, count }) => (type ? [[type, count]] : []))),
-    rehearsed: 0,
-    reads: 0,
-    verdicts: {},
-    effects: [],
-    changedObjects: 0,
-    changes: [],
-    projectFingerprint: installation.projectFingerprint,
   };
   return "done";
 }

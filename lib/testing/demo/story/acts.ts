@@ -118,9 +118,10 @@ async function outage(stage: Stage, company: Company): Promise<void> {
 /** People edit the shop's table by hand, and a subscription changes with no event. The daily scan finds both. */
 async function drift(stage: Stage, { subscriptions }: Company, { accounts }: Shop): Promise<void> {
   const { simulator, instance } = stage;
-  accounts.set(subscriptions["Birch Labs"].id, { status: "canceled" });
-  accounts.delete(subscriptions["Cedar Freight"].id);
-  accounts.set(subscriptions["Ember Books"].id, { status: "active" });
+  const idOf = (name: keyof typeof subscriptions): string => String(subscriptions[name].customer);
+  accounts.set(idOf("Birch Labs"), { hasAccess: false, plan: null });
+  accounts.delete(idOf("Cedar Freight"));
+  accounts.set(idOf("Ember Books"), { hasAccess: true, plan: "team_monthly" });
   simulator.quietly(() =>
     ago(simulator, HOUR, () => simulator.business.cancel(subscriptions["Gorse Media"], { atPeriodEnd: true })),
   );

@@ -4,13 +4,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Stripe from "stripe";
-import { defineConfig, onEvent, onFulfillment, onObject, type ProjectConfig } from "../../../index.ts";
+import { type CustomerState, defineConfig, onCustomer, onEvent, onFulfillment,  type ProjectConfig } from "../../../index.ts";
+
+type Account = { hasAccess: boolean; plan: string | null };
 
 /** A small software shop, whose own records are in memory. */
 export interface Shop {
   config: ProjectConfig;
-  /** Its table of accounts, by subscription id. */
-  accounts: Map<string, { status: string }>;
+  /** Its table of accounts, by customer id. */
+  accounts: Map<string, Account>;
   /** Prices for which its licence server has no keys. */
   soldOut: Set<string>;
   close(): void;
@@ -32,6 +34,10 @@ async function startCrm(): Promise<{ url: string; close(): void }> {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close: () => void server.close() };
 }
 
+function accountOf({ hasAccess, subscription }: CustomerState): Account {
+  return { hasAccess, plan: (hasAccess && subscription?.items.data[0]?.price.lookup_key) || null };
+}
+
 export async function openShop(): Promise<Shop> {
   const accounts: Shop["accounts"] = new Map();
   const soldOut = new Set<string>();
@@ -40,9 +46,10 @@ export async function openShop(): Promise<Shop> {
   const crm = await startCrm();
   const config = defineConfig({
     handlers: [
-      onObject("subscription", "sync-plan", async ({ current: { id, status }, write }) => {
-        await write("account", () => accounts.set(id, { status }));
-        return `Set the account to ${status}`;
+      onCustomer("sync-plan", async (customer) => {
+        const { hasAccess, plan } = accountOf(customer);
+        await customer.write("account", () => accounts.set(customer.customerId, { hasAccess, plan }));
+        return hasAccess ? `Set the account to ${plan}` : "Switched the account off";
       }),
       onEvent("invoice.payment_failed", "dunning", async ({ current, once }) => {
         if (current.status !== "open") return "Already settled";
@@ -68,9 +75,9 @@ export async function openShop(): Promise<Shop> {
     checks: [
       {
         name: "accounts",
-        type: "subscription",
+        type: "customer_state",
         rows: () => [...accounts].map(([id, account]) => ({ id, ...account })),
-        expect: ({ status }) => ({ status }),
+        expect: accountOf,
       },
     ],
   });

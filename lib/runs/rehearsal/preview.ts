@@ -1,0 +1,73 @@
+import pMap from "p-map";
+import type { DryCommit, DryTask } from "./dry-commit.ts";
+
+const EXAMPLES_OF_A_PREDICTION = 10;
+const EXAMPLES_OF_CHANGES = 50;
+const HANDLERS_AT_ONCE = 4;
+
+/** Reads the rest of their customers and purchases, as a sync would. What cannot be read becomes a gap. */
+export async function withRelated(batch: Batch, refreshes: Refresh[], watermark: number): Promise<Refresh[]> {
+  const { pipeline, reader, installation } = batch;
+  const read = new Map<string, Refresh>();
+  for (let left = refreshes; left.length > 0; ) {
+    const some = await readRelated(pipeline.db, reader, { watermark, installation }, left);
+    for (const refresh of some.read) read.set(refresh.key, refresh);
+    for (const { object, error } of some.deferred) {
+      if (shouldWait(error)) throw error;
+      if (error !== undefined) batch.gap(`${object.ref.id} was not rehearsed. ${messageOf(error)}`);
+    }
+    const outOfTime = new Set(some.deferred.flatMap(({ object, error }) => (error === undefined ? object.key : [])));
+    if (outOfTime.size === left.length) {
+      batch.gap(`${left[0]?.ref.id} and others were not rehearsed. Reading them took too long.`);
+      break;
+    }
+    left = left.filter(({ key }) => outOfTime.has(key));
+  }
+  return [...read.values()];
+}
+
+/** What these tasks would do. `eventTypeOf` names what a destination would be sent. */
+export async function predictAll(
+  batch: Batch,
+  tasks: DryTask[],
+  eventTypeOf?: (task: DryTask) => string | undefined,
+): Promise<PredictedEffect[]> {
+  const predict = (task: DryTask): Promise<PredictedEffect[]> => predictEffects(batch, task, eventTypeOf?.(task));
+  return (await pMap(tasks, predict, { concurrency: HANDLERS_AT_ONCE })).flat();
+}
+
+export function emptyPreview(projectFingerprint: string | null): ReplayPreview {
+  const nothing = { events: 0, objects: 0, rehearsed: 0, reads: 0, changedObjects: 0 };
+  return { ...nothing, eventsByType: {}, verdicts: {}, effects: [], changes: [], projectFingerprint };
+}
+
+/** Adds to the preview what no earlier part of the dry run has come upon. */
+export async function tally(
+  tx: Queryable,
+  runId: string,
+  preview: ReplayPreview,
+  effects: PredictedEffect[],
+  changes: DryCommit["changes"],
+): Promise<void> {
+  const keys = [...effects.map(({ identity }) => fingerprint([identity], 32)), ...changes.map(({ key }) => key)];
+  const fresh = new Set(
+    await addItems(
+      tx,
+      { runId, list: "foreseen" },
+      [...new Set(keys)].map((key) => ({ key })),
+    ),
+  );
+  for (const { identity, ...effect } of effects) {
+    if (!fresh.delete(fingerprint([identity], 32))) continue;
+    const verdicts = preview.verdicts[effect.consumer];
+    const count = (verdicts?.[effect.verdict] ?? 0) + 1;
+    preview.verdicts[effect.consumer] = { ...verdicts, [effect.verdict]: count };
+    if (count <= EXAMPLES_OF_A_PREDICTION) preview.effects.push(effect);
+  }
+  for (const { key, kind, differences } of changes) {
+    const { id: objectId, type: objectType } = refOf(key);
+    if (fresh.delete(key) && ++preview.changedObjects <= EXAMPLES_OF_CHANGES)
+      preview.changes.push({ objectId, objectType, kind, differences });
+  }
+}
+
