@@ -77,9 +77,9 @@ function wantedOf(known: Known, theirs: Refresh[], installation: Installation, g
   const requests = theirs.flatMap((refresh) => refresh.requests);
   const isImported = requests.every(isImport);
   const own = theirs.find(({ ref }) => ref.type === "customer");
-  // A rerun that comes with no event is about the customer as such, and so is a check of them.
+  // A repair or replay that comes with no event is about the customer as such, and so is a check of them.
   const isAsked =
-    theirs.flatMap(rerunsOf).some(({ event }) => !event) || own?.requests.some(({ cause }) => cause === "check");
+    theirs.flatMap(rerunsOf).some(({ event, cause }) => !event && cause !== "backfill") || own?.requests.some(({ cause }) => cause === "check");
   if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
 
   const read = theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []);

@@ -17,15 +17,16 @@ export function ownerOf({ found }: Refresh): string | null {
   return found ? customerOf(found.data) : null;
 }
 
-export function isImport({ cause }: SyncRequest): boolean {
-  return cause === "backfill";
+/** A backfill that names its handlers goes over the mirror for their sake, and is a rerun. */
+export function isImport({ cause, options }: SyncRequest): boolean {
+  return cause === "backfill" && !options?.consumers;
 }
 
 /** Its requests that run customer handlers even if nothing has changed. A replay may name a handler for an invoice. */
 export function rerunsOf({ ref, requests }: Refresh): SyncRequest[] {
   return requests.filter(
     ({ cause, options }) =>
-      (cause === "repair" || cause === "replay") &&
+      (cause === "repair" || cause === "replay" || (cause === "backfill" && options?.consumers !== undefined)) &&
       (CUSTOMER_PARTS.includes(ref.type) || (ref.type === "invoice" && options?.consumers !== undefined)),
   );
 }

@@ -87,6 +87,7 @@ export async function applyRefreshes(tx: Queryable, context: CommitContext, refr
   const fulfillments = await deriveFulfillments(tx, accepted, installation.installedAt);
   await requestWholeCustomers(tx, customers);
   const tasks = await createTasks(tx, [
+    ...(await planCorrections(tx, triggers, accepted, changes, watermark)),
     ...accepted.flatMap((refresh) => planTasks(triggers, refresh, changed.has(refresh.key), watermark)),
     ...customers.flatMap((news) => planCustomerTasks(triggers, news)),
     ...fulfillments.flatMap((news) => planFulfillmentTasks(triggers, news)),

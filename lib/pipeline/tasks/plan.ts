@@ -32,9 +32,8 @@ export function planTasks(
       case "object":
         return objectTask(trigger, refresh, changed, watermark);
       case "event":
+        case "destination":
         return eventTasks(trigger, refresh);
-      case "destination":
-        return [...eventTasks(trigger, refresh), ...repairCorrection(trigger, refresh, changed, watermark)];
       default:
         return [];
     }

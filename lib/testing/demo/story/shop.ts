@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Stripe from "stripe";
-import { type CustomerState, defineConfig, onCustomer, onEvent, onFulfillment,  type ProjectConfig } from "../../../index.ts";
+import { defineConfig, onEvent, onFulfillment,  type ProjectConfig } from "../../../index.ts";
 
 type Account = { hasAccess: boolean; plan: string | null };
 
