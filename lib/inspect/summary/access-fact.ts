@@ -2,7 +2,7 @@ import type { Queryable } from "../../core/db/client.ts";
 import type { SubscriptionAccess } from "../../core/db/generated/client.ts";
 import { formatTime } from "../../core/text/times.ts";
 import { capitalised, inWords } from "../../core/text/words.ts";
-import { dateAt, idAt, textAt } from "../../stripe/object.ts";
+import { dateAt, dig, idAt, textAt } from "../../stripe/object.ts";
 import { periodOf } from "../../stripe/period.ts";
 import { type Fact, fact } from "./fact.ts";
 import { dataOf, invoiceFailure } from "./payment-words.ts";
@@ -33,7 +33,9 @@ async function whatComesNext(db: Queryable, subscription: unknown, now: Date): P
   const ending =
     when("It is set to end on", dateAt(subscription, "cancel_at")) ??
     (dig(subscription, "cancel_at_period_end") === true ? when("It is set to end on", periodEnd) : null) ??
-    (textAt(schedule, "end_behavior") === "cancel" ? when("Its schedule ends it on", dateAt(phases.at(-1), "end_date")) : null);
+    (textAt(schedule, "end_behavior") === "cancel"
+      ? when("Its schedule ends it on", dateAt(phases.at(-1), "end_date"))
+      : null);
   if (dig(subscription, "pause_collection")) {
     const resumes = when("Collection resumes on", dateAt(subscription, "pause_collection.resumes_at"));
     return [resumes ?? "Nothing is charged until someone resumes collection.", ending].filter(Boolean).join(" ");

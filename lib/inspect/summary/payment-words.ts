@@ -1,7 +1,8 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import { formatTime } from "../../core/text/times.ts";
 import { howOften, inWords } from "../../core/text/words.ts";
-import { dig, textAt } from "../../stripe/object.ts";
+import { dateAt, dig, textAt } from "../../stripe/object.ts";
 import { paymentIntentsOf } from "../lists/scope.ts";
 
 export async function dataOf(db: Queryable, id: string | null | undefined): Promise<unknown> {
@@ -31,7 +32,8 @@ export async function invoiceFailure(db: Queryable, invoice: unknown, now: Date)
   if (!invoice || status === "paid" || status === "draft") return null;
   const name = `${PURPOSES.get(textAt(invoice, "billing_reason") ?? "") ?? "invoice"} ${textAt(invoice, "id")}`;
   const payments = await Promise.all(paymentIntentsOf(invoice).map((id) => dataOf(db, id)));
-  const some = (wanted: string): boolean => status === "open" && payments.some((one) => textAt(one, "status") === wanted);
+  const some = (wanted: string): boolean =>
+    status === "open" && payments.some((one) => textAt(one, "status") === wanted);
   // Stripe counts no attempt while it waits for 3-D Secure.
   if (some("requires_action")) return `${name} waits for the customer to confirm the payment`;
   const decline = payments.map(declineOf).find(Boolean) ?? "";

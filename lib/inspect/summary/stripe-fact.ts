@@ -23,7 +23,8 @@ function purchaseFact({ id, state, reason, amount, currency, paidAt }: Fulfillme
 
 async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fulfillment[], now: Date): Promise<Fact> {
   const answer = await db.customerAccess.findUnique({ where: { customerId: id } });
-  if (!answer) return fact("plain", "Access is not known yet: a backfill has not finished reading their subscriptions.");
+  if (!answer)
+    return fact("plain", "Access is not known yet: a backfill has not finished reading their subscriptions.");
   const deciding = answer.subscriptionId ?? "";
   const [first, rest, entitlements, schedule] = await Promise.all([
     db.subscriptionAccess.findMany({ where: { subscriptionId: deciding } }),

@@ -2,6 +2,7 @@ import type { Actor } from "../../auth/roles.ts";
 import { formatRelative } from "../../core/text/times.ts";
 import { shortened } from "../../core/text/words.ts";
 import { readTeamTables, type TableAnswer } from "../../runs/drift/team-table.ts";
+import { typesCheckedBy } from "../../runs/records/check.ts";
 import type { RunContext } from "../../runs/records/context.ts";
 import { BUILT_IN_CHECKS, type Finding, findingOf } from "../../runs/records/finding.ts";
 import { refOf } from "../../stripe/object-ref.ts";
@@ -41,7 +42,7 @@ function agreement(id: string, { check, rows: [row] }: TableAnswer): string {
 
 /** What the team's own tables said when a drift check last read them. */
 export async function tablesFact(context: RunContext, actor: Actor, { keys }: Scope): Promise<Fact> {
-  const types = new Set<string>(context.checks.flatMap(objectTypesOf));
+  const types = new Set<string>(context.checks.flatMap(typesCheckedBy));
   const covered = types.size > 0 ? keys.map(refOf).filter(({ type }) => types.has(type)) : [];
   if (covered.length === 0) return fact("plain", "Not checked.", "No drift check covers this.");
   const when = (at: Date): string => `The table was read ${formatRelative(at, context.now())}.`;

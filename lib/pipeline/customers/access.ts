@@ -5,7 +5,7 @@ import { json } from "../../core/db/json.ts";
 import { customerOf, dig, idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
 import { eventsOf, type Refresh } from "../mirror/refresh.ts";
 import { loadInvoices, subscriptionOf, wasPaidLate } from "./invoices.ts";
-import { ownerOf } from "./parts.ts";
+import { ownerOf, subscriptionIn } from "./parts.ts";
 import { IN_GOOD_STANDING, type Standing, standingOf } from "./standing.ts";
 
 /** A subscription whose standing may have changed. */

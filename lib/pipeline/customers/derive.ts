@@ -6,7 +6,7 @@ import type { SyncRequest } from "../ledger/sync-request.ts";
 import type { Refresh } from "../mirror/refresh.ts";
 import { writeAccess } from "./access.ts";
 import { subscriptionOf } from "./invoices.ts";
-import { CUSTOMER_PARTS, type Coverage, customerKey, isImport, ownerOf, rerunsOf } from "./parts.ts";
+import { type Coverage, CUSTOMER_PARTS, customerKey, isImport, ownerOf, rerunsOf } from "./parts.ts";
 
 /** What a commit means for one customer's handlers. */
 export interface CustomerNews {

@@ -5,7 +5,7 @@ import { plainType } from "../../stripe/event-types.ts";
 import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
 import { eventsOf, type Refresh } from "../mirror/refresh.ts";
 import { dueAt, isUnpaid, loadInvoices, newestFirst, subscriptionOf } from "./invoices.ts";
-import { CUSTOMER_PARTS, type Coverage, isImport, ownerOf, rerunsOf } from "./parts.ts";
+import { type Coverage, CUSTOMER_PARTS, isImport, ownerOf, rerunsOf, subscriptionIn } from "./parts.ts";
 import { IN_GOOD_STANDING, OWING } from "./standing.ts";
 
 /** What must be read of a customer before a commit may speak for them. */
@@ -23,7 +23,6 @@ interface Known {
   id: string;
   coverage: Coverage | null;
   hasHandlers: boolean;
-  isMirrored: boolean;
   /** Of their subscriptions that have not ended, by id. */
   statuses: Record<string, string>;
 }
@@ -40,7 +39,6 @@ function loadKnown(db: Queryable, ids: string[]): Promise<Known[]> {
   return db.$queryRaw<Known[]>`
     SELECT c.id, (SELECT coverage FROM hookledger.customers WHERE customer_id = c.id),
       EXISTS (SELECT FROM hookledger.consumers WHERE kind = 'customer' AND removed_at IS NULL) AS "hasHandlers",
-      (SELECT true FROM hookledger.objects WHERE customer_id = c.id AND type = 'customer' LIMIT 1) IS NOT NULL AS "isMirrored",
       (SELECT coalesce(jsonb_object_agg(subscription_id, status), '{}') FROM hookledger.subscription_statuses
         WHERE customer_id = c.id AND status NOT IN ('canceled', 'incomplete_expired')) AS statuses
     FROM unnest(${ids}::text[]) c (id)`;
@@ -72,14 +70,20 @@ async function findJustFailed(db: Queryable, refreshes: readonly Refresh[]): Pro
   );
 }
 
-function wantedOf(known: Known, theirs: Refresh[], installation: Installation, graceFrom: Map<string, number>): Gap["wanted"] {
-  const { coverage, hasHandlers, isMirrored, statuses } = known;
+function wantedOf(
+  known: Known,
+  theirs: Refresh[],
+  installation: Installation,
+  graceFrom: Map<string, number>,
+): Gap["wanted"] {
+  const { coverage, hasHandlers, statuses } = known;
   const requests = theirs.flatMap((refresh) => refresh.requests);
   const isImported = requests.every(isImport);
   const own = theirs.find(({ ref }) => ref.type === "customer");
   // A repair or replay that comes with no event is about the customer as such, and so is a check of them.
   const isAsked =
-    theirs.flatMap(rerunsOf).some(({ event, cause }) => !event && cause !== "backfill") || own?.requests.some(({ cause }) => cause === "check");
+    theirs.flatMap(rerunsOf).some(({ event, cause }) => !event && cause !== "backfill") ||
+    own?.requests.some(({ cause }) => cause === "check");
   if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
 
   const read = theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []);
@@ -91,13 +95,15 @@ function wantedOf(known: Known, theirs: Refresh[], installation: Installation, g
   // From here the commit could deny access, and another subscription may exist whose event has yet to come.
   const mayLose = read.some(({ id, status }) => id in statuses && statuses[id] !== status);
   if (coverage === "whole" || isImported) return mayLose ? "running_subscriptions" : null;
-  const isOlderThanUs = (secondsAt(own?.found?.data, "created") ?? Infinity) + 1 < installation.installedAt.getTime() / 1000;
-  const isFirstMet = coverage === "importing" || (!isMirrored && isOlderThanUs);
-  return read.length > 0 || isFirstMet ? "subscriptions" : null;
+  return read.length > 0 || coverage === "importing" ? "subscriptions" : null;
 }
 
 /** For each customer among `refreshes`, what is still to be read. A customer in good standing whom we know costs nothing. */
-export async function findGaps(db: Queryable, installation: Installation, refreshes: readonly Refresh[]): Promise<Gap[]> {
+export async function findGaps(
+  db: Queryable,
+  installation: Installation,
+  refreshes: readonly Refresh[],
+): Promise<Gap[]> {
   const concerned = refreshes.filter(
     (refresh) =>
       ownerOf(refresh) &&

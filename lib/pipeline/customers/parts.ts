@@ -1,3 +1,4 @@
+import type { StripeObject } from "../../stripe/object.ts";
 import { customerOf } from "../../stripe/object.ts";
 import { ENTITLEMENTS, keyOf } from "../../stripe/object-ref.ts";
 import type { SyncRequest } from "../ledger/sync-request.ts";

@@ -4,11 +4,13 @@ import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
 import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 import { loadMembers } from "../billing/load-members.ts";
 import type { Handler } from "../consumers/consumer.ts";
+import { STATE_KINDS } from "../consumers/consumer.ts";
 import type { Mirrored } from "../mirror/load.ts";
 import { loadMirrored } from "../mirror/load.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { readNow } from "../sync/read-now.ts";
 import type { Action, Task } from "../tasks/task.ts";
+import { GRACE_ENDED } from "../tasks/wake-customers.ts";
 import { createEffects, type Effects } from "./effects.ts";
 import { loadSubject, type Subject } from "./subject.ts";
 

@@ -1,8 +1,11 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { plainType } from "../../stripe/event-types.ts";
 import { dig } from "../../stripe/object.ts";
+import { refOf } from "../../stripe/object-ref.ts";
 import type { EventContext } from "../consumers/context.ts";
 import type { Fulfillment } from "../consumers/fulfillment.ts";
+import type { CustomerState } from "../customers/state.ts";
+import { loadCustomerStates } from "../customers/state.ts";
 import type { Mirrored } from "../mirror/load.ts";
 import type { PlannedTask } from "../tasks/task.ts";
 import { fulfillmentSubject } from "./fulfillment-subject.ts";

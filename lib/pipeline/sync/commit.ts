@@ -7,18 +7,22 @@ import { transact } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import { deriveFulfillments } from "../billing/fulfillments.ts";
 import { loadTriggers } from "../consumers/triggers.ts";
+import { deriveCustomers } from "../customers/derive.ts";
+import { isCustomerHandler } from "../customers/parts.ts";
 import { withoutErased } from "../erasure/hooks.ts";
 import type { SettledEvent } from "../ledger/settle.ts";
 import { logSettled, settleEvents } from "../ledger/settle.ts";
 import { answerSyncs } from "../ledger/sync-queue.ts";
 import type { SyncRequest } from "../ledger/sync-request.ts";
 import { passFences } from "../mirror/fences.ts";
-import { type Deferral, eventsOf, type Refresh, reasonIgnored } from "../mirror/refresh.ts";
+import { type Deferral, eventsOf, type Refresh, reasonIgnored, unitOf } from "../mirror/refresh.ts";
 import type { Change } from "../mirror/write-mirror.ts";
 import { writeMirror } from "../mirror/write-mirror.ts";
 import type { CreatedTasks } from "../tasks/create.ts";
 import { createTasks } from "../tasks/create.ts";
 import { planTasks } from "../tasks/plan.ts";
+import { planCorrections } from "../tasks/plan-corrections.ts";
+import { planCustomerTasks, requestWholeCustomers } from "../tasks/plan-customers.ts";
 import { planFulfillmentTasks } from "../tasks/plan-fulfillments.ts";
 
 /** Keeps each transaction short, whatever the size of the batch. */
@@ -127,7 +131,6 @@ export async function commitRefreshes(core: Core, context: CommitContext, refres
     await commitOrHalve(groups.slice(middle));
   }
 
-  if (refreshes.length > 0)
-    await commitOrHalve([...groupBy(refreshes, unitOf).values()]);
+  if (refreshes.length > 0) await commitOrHalve([...groupBy(refreshes, unitOf).values()]);
   return result;
 }

@@ -10,7 +10,7 @@ import { listObjects } from "../../stripe/read-objects.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import { awaitsConfirmation, findGaps, type Gap } from "../customers/gaps.ts";
 import { INVOICES_LOOKED_AT } from "../customers/invoices.ts";
-import { customerKey } from "../customers/parts.ts";
+import { customerKey, subscriptionIn } from "../customers/parts.ts";
 import { leadOf, type SyncRequest } from "../ledger/sync-request.ts";
 import { dueObject, type Refresh, refreshOf } from "../mirror/refresh.ts";
 import type { BatchRead } from "./read-batch.ts";
@@ -52,7 +52,11 @@ function intentsOf(invoice: StripeObject): string[] {
 }
 
 /** The objects that fill a gap, some of which the batch may hold already. */
-async function fill(db: Queryable, reader: Reader, { customerId, theirs, wanted, needsInvoices }: Gap): Promise<Refresh[]> {
+async function fill(
+  db: Queryable,
+  reader: Reader,
+  { customerId, theirs, wanted, needsInvoices }: Gap,
+): Promise<Refresh[]> {
   const { account } = theirs[0].ref;
   const { cause, background, runId } = leadOf(theirs.flatMap(({ requests }) => requests));
   const request: SyncRequest = { cause: cause === "backfill" ? cause : "related", background, runId };

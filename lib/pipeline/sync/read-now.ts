@@ -13,7 +13,7 @@ import { dueObject, type Refresh, reasonIgnored, refreshOf } from "../mirror/ref
 import type { Pipeline } from "../pipeline.ts";
 import { type Committed, commitRefreshes } from "./commit.ts";
 import { readBatch } from "./read-batch.ts";
-import { readPurchases } from "./read-purchases.ts";
+import { readRelated } from "./read-related.ts";
 
 const TRIES = 5;
 

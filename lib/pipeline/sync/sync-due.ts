@@ -8,7 +8,7 @@ import { claimDueObjects } from "./claim.ts";
 import { type CommitContext, commitRefreshes } from "./commit.ts";
 import { defer } from "./defer.ts";
 import { readBatch } from "./read-batch.ts";
-import { readPurchases } from "./read-purchases.ts";
+import { readRelated } from "./read-related.ts";
 import { triage } from "./triage.ts";
 
 /** The larger a batch, the better lists pay. Background batches stay small, so that runs take turns. */

@@ -1,7 +1,6 @@
 import type { Trigger } from "../consumers/triggers.ts";
 import { leadOf } from "../ledger/sync-request.ts";
 import type { Refresh } from "../mirror/refresh.ts";
-import { repairCorrection } from "./plan-corrections.ts";
 import { eventTasks } from "./plan-events.ts";
 import { eventIdsOf, originOf, RERUN_CAUSES, requestsFor } from "./plan-rules.ts";
 import type { PlannedTask } from "./task.ts";
@@ -32,7 +31,7 @@ export function planTasks(
       case "object":
         return objectTask(trigger, refresh, changed, watermark);
       case "event":
-        case "destination":
+      case "destination":
         return eventTasks(trigger, refresh);
       default:
         return [];

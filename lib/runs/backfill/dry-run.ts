@@ -22,7 +22,9 @@ async function askForCustomers({ pipeline: { db }, run }: Batch, refreshes: Refr
   const consumers = parts.length > 0 ? (await loadTriggers(db)).filter(isCustomerHandler).map(({ name }) => name) : [];
   if (consumers.length === 0) return [];
   const unmet = groupBy(parts, (refresh) => ownerOf(refresh) ?? "");
-  const met = await db.runItem.findMany({ where: { runId: run.id, list: "customers", key: { in: [...unmet.keys()] } } });
+  const met = await db.runItem.findMany({
+    where: { runId: run.id, list: "customers", key: { in: [...unmet.keys()] } },
+  });
   for (const { key } of met) unmet.delete(key);
   for (const [first] of unmet.values())
     first.requests.push({ cause: "replay", background: true, runId: run.id, options: { consumers } });
@@ -32,7 +34,9 @@ async function askForCustomers({ pipeline: { db }, run }: Batch, refreshes: Refr
 /** Takes a page through the real commit, rolls that back, and adds to the preview what would have followed. */
 export async function rehearsePage(batch: Batch, { account, objects }: ListedPage): Promise<void> {
   const { pipeline, run, installation } = batch;
-  const refreshes = objects.map((data) => refreshOf(data, account, { cause: "backfill", background: true, runId: run.id }));
+  const refreshes = objects.map((data) =>
+    refreshOf(data, account, { cause: "backfill", background: true, runId: run.id }),
+  );
   const customers = await askForCustomers(batch, refreshes);
   const read = await withRelated(batch, refreshes, await takeWatermark(pipeline.db));
   // Nothing is kept, so it does no harm if a live read has overtaken the page.
@@ -42,9 +46,14 @@ export async function rehearsePage(batch: Batch, { account, objects }: ListedPag
   const { preview } = run.report;
   preview.objects += objects.length;
   preview.rehearsed += objects.length;
+  preview.reads++;
   batch.note(UNLISTED);
   await transact(pipeline.db, async (tx) => {
-    await addItems(tx, { runId: run.id, list: "customers" }, customers.map((key) => ({ key })));
+    await addItems(
+      tx,
+      { runId: run.id, list: "customers" },
+      customers.map((key) => ({ key })),
+    );
     await tally(tx, run.id, preview, effects, changes);
     await batch.save(tx);
   });

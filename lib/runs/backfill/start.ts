@@ -14,5 +14,10 @@ export interface BackfillInput extends Submission {
 /** Copies what Stripe holds into the mirror. */
 export async function startBackfill(pipeline: Pipeline, actor: Actor, input: BackfillInput): Promise<Run> {
   requireRole(actor, "engineer");
-  return startRun(pipeline, actor, { kind: "backfill", dryRun: input.dryRun, request: { types: parseObjectTypes(input.types) }, input });
+  return startRun(pipeline, actor, {
+    kind: "backfill",
+    dryRun: input.dryRun,
+    request: { types: parseObjectTypes(input.types) },
+    input,
+  });
 }

@@ -1,10 +1,11 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { loadCustomerStates } from "../../pipeline/customers/state.ts";
-import { loadFulfillments } from "../../pipeline/handlers/fulfillment-subject.ts";
+import { loadSubject } from "../../pipeline/handlers/subject.ts";
+import { loadMirrored } from "../../pipeline/mirror/load.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
-import { objectTypesOf, type TeamCheck } from "../records/check.ts";
+import type { TeamCheck } from "../records/check.ts";
 
 /** What a check's `expect` is called with, and the object that its findings are filed under. */
 export interface CheckSubjects {
@@ -53,7 +54,15 @@ const FULFILLMENTS: CheckSubjects = {
     SELECT unnest(ARRAY[session_id, invoice_id]) FROM hookledger.fulfillments WHERE id = o.id
     UNION SELECT o.data ->> 'payment_intent'
     UNION SELECT jsonb_path_query(o.data, '$.payments.data[*].payment.payment_intent') #>> '{}')))`,
-  load: async (db, keys) => byKey(keys, await loadFulfillments(db, idsOf(keys))),
+  async load(db, keys) {
+    const found = new Map<string, object>();
+    for (const objectKey of keys) {
+      const task = { kind: "fulfillment", objectKey, fulfillmentId: refOf(objectKey).id } as const;
+      const subject = await loadSubject(db, task, await loadMirrored(db, objectKey));
+      if (subject && "fulfillment" in subject) found.set(objectKey, subject.fulfillment);
+    }
+    return found;
+  },
   keyFor: (id) => keyOf({ id, type: refForId(id)?.type === "invoice" ? "invoice" : "checkout.session", account: "" }),
   isObject: false,
 };

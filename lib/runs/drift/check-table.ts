@@ -1,12 +1,14 @@
+import type { Sql } from "../../core/db/sql.ts";
 import { sql } from "../../core/db/sql.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
-import { customerOf, type StripeObject } from "../../stripe/object.ts";
-import { keyOf, refOf } from "../../stripe/object-ref.ts";
+import { customerOf } from "../../stripe/object.ts";
+import { refOf } from "../../stripe/object-ref.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
 import { addItems, hasItems, itemsAfter, type List } from "../engine/items.ts";
 import { waitForFlights } from "../engine/settle.ts";
 import type { TeamCheck, TeamRow } from "../records/check.ts";
 import { readFresh, readingRoom } from "../scan/read-fresh.ts";
+import { subjectsOf } from "./check-subjects.ts";
 import { judgeRows } from "./judge-row.ts";
 import { readTable } from "./read-table.ts";
 import { closeFindings, type Disagreement, recordFindings } from "./record-findings.ts";
@@ -56,7 +58,10 @@ const suspectObjects: Phase = async ({ pipeline: { db }, cursor }, check, suspec
     SELECT key, ${rowsNamed(check, ids)} AS rows
     FROM hookledger.objects o WHERE ${isSubject} AND key > ${cursor.after ?? ""} AND NOT ${isErased(sql`o.id`)}
     ORDER BY key LIMIT ${OBJECTS_AT_ONCE}`;
-  const subjects = await load(db, pairs.map(({ key }) => key));
+  const subjects = await load(
+    db,
+    pairs.map(({ key }) => key),
+  );
   await addItems(
     db,
     suspects,
@@ -86,7 +91,11 @@ const suspectStrayRows: Phase = async ({ pipeline: { db }, cursor }, check, susp
       WHERE o.id = ANY(t.object_id || ARRAY(SELECT customer_id FROM hookledger.customers WHERE customer_account = t.object_id))
         AND ${isSubject} AND t.object_id = ANY(${ids}))
     ORDER BY object_id LIMIT ${OBJECTS_AT_ONCE}`;
-  await addItems(db, suspects, strays.map(({ id }) => ({ key: keyFor(id) })));
+  await addItems(
+    db,
+    suspects,
+    strays.map(({ id }) => ({ key: keyFor(id) })),
+  );
   cursor.after = strays.at(-1)?.id;
   return strays.length < OBJECTS_AT_ONCE ? "done" : "more";
 };
@@ -125,7 +134,11 @@ function loadSuspects({ pipeline, cursor }: Batch<Cursor>, check: TeamCheck, key
 }
 
 /** The subject of each suspect: null if Stripe has none, and absent if that cannot be told now. */
-async function subjectsFor(batch: Batch<Cursor>, check: TeamCheck, suspects: Suspect[]): Promise<Map<string, object | null>> {
+async function subjectsFor(
+  batch: Batch<Cursor>,
+  check: TeamCheck,
+  suspects: Suspect[],
+): Promise<Map<string, object | null>> {
   const { load, isObject } = subjectsOf(check);
   // A path of dots would name another resource.
   const isUnsure = ({ key, isMirrored, isBehind, isInFlight }: Suspect): boolean =>

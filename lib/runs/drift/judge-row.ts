@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { HookledgerError, messageOf } from "../../core/errors.ts";
-import type { StripeObject } from "../../stripe/object.ts";
+import { dig, textAt } from "../../stripe/object.ts";
 import type { TeamCheck, TeamRow } from "../records/check.ts";
 import type { FieldDifference, FindingKind } from "../records/finding.ts";
 
@@ -61,9 +61,7 @@ export function judgeRows(check: TeamCheck, object: object | null, rows: TeamRow
   }
   const expected = plainRow(answer);
   if (!first) {
-    const isNeeded =
-      ask(object, () => check.needsRow?.(object)) ??
-      needsRowByDefault(check, object);
+    const isNeeded = ask(object, () => check.needsRow?.(object)) ?? needsRowByDefault(check, object);
     return isNeeded
       ? { kind: "no_row", differences: Object.entries(expected).map(([path, stripe]) => ({ path, stripe })) }
       : null;

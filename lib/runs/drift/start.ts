@@ -1,5 +1,6 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { type Submission, startRun } from "../engine/start.ts";
+import { typesCheckedBy } from "../records/check.ts";
 import type { RunContext } from "../records/context.ts";
 import type { Run } from "../records/run.ts";
 import { parseObjectTypes } from "../scan/object-types.ts";
@@ -15,7 +16,8 @@ export interface DriftInput extends Submission {
 export async function startDrift(pipeline: RunContext, actor: Actor, input: DriftInput): Promise<Run> {
   requireRole(actor, "engineer");
   const types = parseObjectTypes(input.types);
-  const isCovered = (check: { type: string }): boolean => objectTypesOf(check).some((type) => types?.includes(type) ?? true);
+  const isCovered = (check: { type: string }): boolean =>
+    typesCheckedBy(check).some((type) => types?.includes(type) ?? true);
   const checks = pipeline.checks.filter(isCovered).map(({ name }) => name);
   return startRun(pipeline, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
 }

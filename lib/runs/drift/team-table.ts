@@ -2,6 +2,7 @@ import { type Actor, requireRole } from "../../auth/roles.ts";
 import { storable } from "../../core/db/json.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import type { TeamRow } from "../records/check.ts";
+import { typesCheckedBy } from "../records/check.ts";
 import type { RunContext } from "../records/context.ts";
 import type { Finding } from "../records/finding.ts";
 import { listFindings } from "./list-findings.ts";
@@ -37,7 +38,7 @@ export async function readTeamTables(
   const { db } = pipeline;
   const objectId = storable(object.id);
   const answers: TableAnswer[] = [];
-  for (const { name: check } of pipeline.checks.filter((one) => objectTypesOf(one).includes(object.type))) {
+  for (const { name: check } of pipeline.checks.filter((one) => typesCheckedBy(one).includes(object.type))) {
     const row = await db.teamRow.findUnique({ where: { check_objectId: { check, objectId } } });
     const [read] = await db.$queryRaw<{ at: Date }[]>`
       SELECT at FROM hookledger.checkpoints WHERE name = ${tableCheckpoint(check)} AND NOT EXISTS (

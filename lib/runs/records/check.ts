@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { callable } from "../../core/settings/values.ts";
 import { consumerName } from "../../pipeline/consumers/consumer.ts";
+import type { Fulfillment } from "../../pipeline/consumers/fulfillment.ts";
 import type { ObjectName, ObjectOf } from "../../pipeline/consumers/names.ts";
-import type { StripeObject } from "../../stripe/object.ts";
+import type { CustomerState } from "../../pipeline/customers/state.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { BUILT_IN_CHECKS } from "./finding.ts";
 
@@ -36,7 +37,7 @@ const DERIVED_TYPES = new Map([
 ]);
 
 /** The types of the objects under which a check's rows and findings are filed. */
-export function objectTypesOf({ type }: { type: string }): string[] {
+export function typesCheckedBy({ type }: { type: string }): string[] {
   return DERIVED_TYPES.get(type) ?? [type];
 }
 

@@ -1,5 +1,17 @@
 import pMap from "p-map";
+import type { Queryable } from "../../core/db/client.ts";
+import { messageOf } from "../../core/errors.ts";
+import { fingerprint } from "../../core/fingerprint.ts";
+import type { Refresh } from "../../pipeline/mirror/refresh.ts";
+import { readRelated } from "../../pipeline/sync/read-related.ts";
+import { refOf } from "../../stripe/object-ref.ts";
+import { shouldWait } from "../../stripe/read-errors.ts";
+import type { Batch } from "../engine/batch.ts";
+import { addItems } from "../engine/items.ts";
+import type { ReplayPreview } from "../records/replay.ts";
 import type { DryCommit, DryTask } from "./dry-commit.ts";
+import type { PredictedEffect } from "./dry-task.ts";
+import { predictEffects } from "./dry-task.ts";
 
 const EXAMPLES_OF_A_PREDICTION = 10;
 const EXAMPLES_OF_CHANGES = 50;
@@ -70,4 +82,3 @@ export async function tally(
       preview.changes.push({ objectId, objectType, kind, differences });
   }
 }
-

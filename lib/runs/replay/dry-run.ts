@@ -1,23 +1,16 @@
-import pMap from "p-map";
 import { groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
-import { messageOf } from "../../core/errors.ts";
-import { fingerprint } from "../../core/fingerprint.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import type { EventFacts, SyncRequest } from "../../pipeline/ledger/sync-request.ts";
 import { eventFacts } from "../../pipeline/ledger/sync-request.ts";
 import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
-import { readPurchases } from "../../pipeline/sync/read-purchases.ts";
-import { refOf } from "../../stripe/object-ref.ts";
-import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
-import { addItems, itemsAfter } from "../engine/items.ts";
-import type { ReplayPreview } from "../records/replay.ts";
+import { itemsAfter } from "../engine/items.ts";
+import { commitAndRollBack } from "../rehearsal/dry-commit.ts";
+import { predictAll, tally, withRelated } from "../rehearsal/preview.ts";
 import { readFresh } from "../scan/read-fresh.ts";
-import { commitAndRollBack, type DryCommit } from "../rehearsal/dry-commit.ts";
-import { type PredictedEffect, predictEffects } from "../rehearsal/dry-task.ts";
 import type { ReplayBatch } from "./item.ts";
 import { optionsFor, SELECTED, type Selected } from "./item.ts";
 

@@ -7,6 +7,7 @@ import { matchesType } from "../../stripe/event-types.ts";
 import type { Outcome } from "../engine/batch.ts";
 import type { Selection } from "../records/replay.ts";
 import { secondsOf, type Window } from "../records/window.ts";
+import { emptyPreview } from "../rehearsal/preview.ts";
 import type { ReplayBatch } from "./item.ts";
 import { SELECTED } from "./item.ts";
 
@@ -116,7 +117,7 @@ export async function select(batch: ReplayBatch): Promise<Outcome> {
   const objects = types.find(({ type }) => type === null)?.count ?? 0;
   run.counts.selected = selected;
   run.report.preview = {
- ...emptyPreview(installation.projectFingerprint),
+    ...emptyPreview(installation.projectFingerprint),
     events: selected - objects,
     objects,
     eventsByType: Object.fromEntries(types.flatMap(({ type, count }) => (type ? [[type, count]] : []))),

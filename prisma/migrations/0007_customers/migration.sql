@@ -91,7 +91,9 @@ CROSS JOIN LATERAL (
 -- have access or the import is done, because their other subscriptions may be on a later page.
 CREATE VIEW hookledger.customer_access AS
 SELECT c.customer_id, coalesce(a.has_access, false) AS has_access, a.subscription_id,
-  coalesce(a.reason, 'The customer has no subscription') AS reason, c.customer_account, c.account
+  coalesce(a.reason, CASE c.coverage WHEN 'whole' THEN 'The customer has no subscription'
+    ELSE 'No subscription of the customer has been seen' END) AS reason,
+  c.customer_account, c.account
 FROM hookledger.customers c
 LEFT JOIN LATERAL (
   SELECT subscription_id, has_access, reason FROM hookledger.subscription_access WHERE customer_id = c.customer_id

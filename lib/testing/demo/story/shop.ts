@@ -4,7 +4,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Stripe from "stripe";
-import { defineConfig, onEvent, onFulfillment,  type ProjectConfig } from "../../../index.ts";
+import { defineConfig, onEvent, onFulfillment, type ProjectConfig } from "../../../index.ts";
+import { onCustomer } from "../../../pipeline/consumers/define.ts";
+import type { CustomerState } from "../../../pipeline/customers/state.ts";
 
 type Account = { hasAccess: boolean; plan: string | null };
 

@@ -1,9 +1,18 @@
 import type Stripe from "stripe";
-import { periodOf, type Ref } from "../shapes/fields.ts";
+import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { collect, voidInvoice } from "./invoices.ts";
 import { Refusal } from "./reversals.ts";
-import { cancel, charge, itemsAt, type Outcome, renew, type Subscribed, setSubscriptionStatus, UPDATED } from "./subscriptions.ts";
+import {
+  cancel,
+  charge,
+  itemsAt,
+  type Outcome,
+  renew,
+  type Subscribed,
+  setSubscriptionStatus,
+  UPDATED,
+} from "./subscriptions.ts";
 
 /** Moves to another price within the period, and invoices that at once. If the payment fails it becomes `past_due`. */
 export function upgrade(account: Account, ref: Ref, options: Outcome & { price: Ref }): Subscribed {
@@ -41,7 +50,7 @@ export function resumeCollection(account: Account, ref: Ref): Stripe.Subscriptio
 export function endTrial(account: Account, ref: Ref, outcome: Outcome = {}): Stripe.Subscription {
   const trialing = account.get("subscription", ref);
   if (trialing.status !== "trialing") throw new Refusal(`Subscription ${trialing.id} is not in a trial.`);
-  const trial_end = Math.min(account.now(), periodOf(trialing).current_period_end);
+  const trial_end = Math.min(account.now(), trialing.trial_end ?? Infinity);
   const current = account.change(trialing, { trial_end });
   const behavior = !current.default_payment_method && current.trial_settings?.end_behavior.missing_payment_method;
   if (behavior === "cancel") return cancel(account, current);

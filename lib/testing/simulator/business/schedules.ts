@@ -30,7 +30,11 @@ export function createSchedule(account: Account, options: ScheduleOptions): Stri
   return account.create("subscription_schedule", fields, "subscription_schedule.created");
 }
 
-function finish(account: Account, schedule: Stripe.SubscriptionSchedule, subscription: Stripe.Subscription): Stripe.SubscriptionSchedule {
+function finish(
+  account: Account,
+  schedule: Stripe.SubscriptionSchedule,
+  subscription: Stripe.Subscription,
+): Stripe.SubscriptionSchedule {
   if (schedule.end_behavior === "cancel") {
     cancel(account, subscription);
     const completed = { status: "completed", completed_at: account.now(), current_phase: null };
@@ -38,7 +42,11 @@ function finish(account: Account, schedule: Stripe.SubscriptionSchedule, subscri
   }
   account.change(subscription, { schedule: null }, UPDATED);
   const released = { status: "released", released_at: account.now(), released_subscription: subscription.id };
-  return account.change(schedule, { ...released, subscription: null, current_phase: null }, "subscription_schedule.released");
+  return account.change(
+    schedule,
+    { ...released, subscription: null, current_phase: null },
+    "subscription_schedule.released",
+  );
 }
 
 /** Enters the next phase, which starts or renews the subscription at that phase's price. After the last, it ends. */
@@ -60,5 +68,9 @@ export function advanceSchedule(account: Account, ref: Ref): Stripe.Subscription
   const endsHere = schedule.end_behavior === "cancel" && index === schedule.phases.length - 1;
   account.change(subscription, { schedule: schedule.id, cancel_at: endsHere ? phase.end_date : null }, UPDATED);
   const current_phase = { start_date: phase.start_date, end_date: phase.end_date };
-  return account.change(schedule, { status: "active", subscription: subscription.id, current_phase }, "subscription_schedule.updated");
+  return account.change(
+    schedule,
+    { status: "active", subscription: subscription.id, current_phase },
+    "subscription_schedule.updated",
+  );
 }

@@ -5,7 +5,8 @@ import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
 import { linesOf, type Order, type OrderLine } from "./catalog.ts";
 import { customerOrNew } from "./customers.ts";
-import { type Billed, collect, draftInvoice, finalize } from "./invoices.ts";
+import { type Billed, collect, draftInvoice, finalize, voidInvoice } from "./invoices.ts";
+import { NO_PAYMENT, startDelayed } from "./payments.ts";
 import { Refusal } from "./reversals.ts";
 
 /** How the payment of an invoice goes. By default it succeeds. */
@@ -63,7 +64,12 @@ export function renew(account: Account, ref: Ref, options: Outcome = {}): Subscr
 }
 
 /** Makes the invoice that a subscription names as its latest, and collects it as far as Stripe would by itself. */
-export function charge(account: Account, subscription: Stripe.Subscription, fields: Fields, outcome: Outcome): Subscribed {
+export function charge(
+  account: Account,
+  subscription: Stripe.Subscription,
+  fields: Fields,
+  outcome: Outcome,
+): Subscribed {
   const invoice = bill(account, subscription, fields);
   if (subscription.pause_collection) return { subscription, invoice: voidInvoice(account, invoice), ...NO_PAYMENT };
   const billed = attempt(account, invoice, outcome);
@@ -118,7 +124,8 @@ export function setSubscriptionStatus(
   if (status === "paused" && current.status !== "paused") events.push("customer.subscription.paused");
   if (status === "active" && current.status === "paused") events.push("customer.subscription.resumed");
   const paused = { subscription: { type: "pause_requested" }, transitioned_at: account.now(), type: "subscription" };
-  const details = status === "paused" ? { status_details: { paused } } : current.status === "paused" && { status_details: null };
+  const details =
+    status === "paused" ? { status_details: { paused } } : current.status === "paused" && { status_details: null };
   return account.change(current, { status, ...details }, ...events);
 }
 
