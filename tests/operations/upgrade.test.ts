@@ -8,6 +8,7 @@ import { createToken } from "../../lib/auth/tokens.ts";
 import { Prisma } from "../../lib/core/db/generated/client.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
 import { readSettings } from "../../lib/core/settings/settings.ts";
+import { readAccess } from "../../lib/inspect/customer-access.ts";
 import { openInstance } from "../../lib/instance/instance.ts";
 import { resolveProject } from "../../lib/instance/project.ts";
 import { readOverview } from "../../lib/operations/metrics/overview.ts";
@@ -19,6 +20,7 @@ import { admin } from "./support.ts";
 const root = packageRoot();
 const folder = join(root, "tests/operations/released");
 const dumps = (await readdir(folder)).filter((name) => name.endsWith(".sql"));
+const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion"];
 
 it("the first release is recorded", () => {
   expect(dumps).toContain("0.1.0.sql");
@@ -61,9 +63,15 @@ describe.each(dumps)("the database of %s", (name) => {
     for (const model of Object.values(Prisma.ModelName)) {
       const found = await db[model.replace(/^./, (first) => first.toLowerCase()) as "event"].findMany();
       if (model === "SubscriptionAccess" || model === "Entitlement") expect(found, model).toHaveLength(1);
-      else rows += found.length;
+      else if (!MADE_BY_MIGRATIONS.includes(model)) rows += found.length;
     }
     expect(rows).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
+    const { customerId, subscriptionId } = await db.subscriptionAccess.findFirstOrThrow();
+    expect(await readAccess(db, admin, customerId)).toMatchObject({
+      hasAccess: true,
+      subscriptionId,
+      subscriptions: [{ priceIds: [expect.stringMatching(/^price_/)] }],
+    });
 
     const { token } = await createToken(instance, admin, { name: "upgrade", role: "support" });
     const [events, objects, runs] = await Promise.all([

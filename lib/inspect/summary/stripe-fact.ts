@@ -12,13 +12,21 @@ import { declineOf, invoiceFailure } from "./payment-words.ts";
 
 const OTHER_SUBSCRIPTIONS = 2;
 
-function purchaseFact({ id, state, reason, amount, currency, paidAt }: Fulfillment, now: Date): Fact {
-  const money = formatMoney(amount, currency);
-  const paid = `${amount <= 0n ? "Ordered at no charge" : `Paid ${money}`}${paidAt ? ` on ${formatTime(paidAt, now)}` : ""}`;
-  if (state === "fulfilled") return fact("good", `${paid} (${id}).`);
+function purchaseFact(purchase: Fulfillment, now: Date): Fact {
+  const { id, state, reason, amount, amountPaid, amountFromBalance, amountRefunded, amountOwed, paidAt } = purchase;
+  const money = (minorUnits: bigint): string => formatMoney(minorUnits, purchase.currency);
   if (state === "awaiting_payment")
-    return fact("warn", `Waiting for a payment of ${money} (${id}). ${withStop(reason)}`);
-  return fact("bad", `The purchase of ${money} (${id}) was ${state}. ${withStop(reason)}`);
+    return fact("warn", `Waiting for a payment of ${money(amount)} (${id}). ${withStop(reason)}`);
+  if (state !== "fulfilled")
+    return fact("bad", `The purchase of ${money(amountPaid || amount)} (${id}) was ${state}. ${withStop(reason)}`);
+  const unpaid =
+    amountFromBalance > 0n ? `Paid ${money(amountFromBalance)} from the customer's balance` : "Ordered at no charge";
+  const sentences = [
+    `${amountPaid > 0n ? `Paid ${money(amountPaid)}` : unpaid}${paidAt ? ` on ${formatTime(paidAt, now)}` : ""} (${id}).`,
+    amountRefunded > 0n && `${money(amountRefunded)} of it was refunded.`,
+    amountOwed > 0n && `A refund of ${money(amountOwed)} failed, and the money is owed to the customer.`,
+  ];
+  return fact(amountOwed > 0n ? "bad" : "good", sentences.filter(Boolean).join(" "));
 }
 
 async function customerFact(db: Queryable, { id }: MirroredObject, purchases: Fulfillment[], now: Date): Promise<Fact> {

@@ -54,7 +54,10 @@ export function onEvent<Name extends EventName>(
   return { ...options, kind: "event", name, types: [type].flat() as string[], run };
 }
 
-/** Runs when a purchase becomes fulfilled, and again if it is reversed. Look at `fulfillment.state`. */
+/**
+ * Runs when a purchase is fulfilled, and again whenever it is refunded, disputed or restored.
+ * Key shipping on `fulfillment.id`, and never on `state`, which can come back.
+ */
 export function onFulfillment(name: string, run: Run<FulfillmentContext>, options?: HandlerOptions): HandlerDefinition {
   return { ...options, kind: "fulfillment", name, types: [], run };
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { Installation } from "../../core/db/generated/client.ts";
 import { plainType } from "../../stripe/event-types.ts";
-import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
+import { idAt, type StripeObject } from "../../stripe/object.ts";
 import { eventsOf, type Refresh } from "../mirror/refresh.ts";
 import { dueAt, isUnpaid, loadInvoices, newestFirst, subscriptionOf } from "./invoices.ts";
 import { type Coverage, CUSTOMER_PARTS, isImport, ownerOf, rerunsOf, subscriptionIn } from "./parts.ts";

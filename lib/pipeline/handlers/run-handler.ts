@@ -12,6 +12,7 @@ import { readNow } from "../sync/read-now.ts";
 import type { Action, Task } from "../tasks/task.ts";
 import { GRACE_ENDED } from "../tasks/wake-customers.ts";
 import { createEffects, type Effects } from "./effects.ts";
+import { withLookupKeys } from "./prices.ts";
 import { loadSubject, type Subject } from "./subject.ts";
 
 /** A mirror older than this is read again before a handler acts on it. */
@@ -77,7 +78,7 @@ export async function prepareHandler(pipeline: Pipeline, handler: Handler, task:
     await readNow(pipeline, await refsBehind(db, task, mirrored), request);
     mirrored = await loadMirrored(db, task.objectKey);
   }
-  const subject = await loadSubject(db, task, mirrored);
+  const subject = await withLookupKeys(pipeline, task, await loadSubject(db, task, mirrored));
 
   async function read(ref: ObjectRef): Promise<StripeObject | null> {
     let related = await loadMirrored(db, keyOf(ref));

@@ -23,7 +23,7 @@ export async function loadSubject(
   object: Pick<Mirrored, "data" | "deleted"> | undefined,
 ): Promise<Subject | null> {
   if (kind === "customer") return (await loadCustomerStates(db, [refOf(objectKey).id]))[0] ?? null;
-  if (fulfillmentId) return fulfillmentSubject(db, fulfillmentId, object?.data);
+  if (fulfillmentId) return fulfillmentSubject(db, fulfillmentId);
   if (!eventId) return object ? { current: object.data, deleted: object.deleted } : null;
   const row = await db.event.findUniqueOrThrow({
     where: { id: eventId },

@@ -5,7 +5,7 @@ import type { Installation } from "../../core/db/generated/client.ts";
 import { json } from "../../core/db/json.ts";
 import { transact } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
-import { deriveFulfillments } from "../billing/fulfillments.ts";
+import { writeFulfillments } from "../billing/fulfillments.ts";
 import { loadTriggers } from "../consumers/triggers.ts";
 import { deriveCustomers } from "../customers/derive.ts";
 import { isCustomerHandler } from "../customers/parts.ts";
@@ -88,7 +88,7 @@ export async function applyRefreshes(tx: Queryable, context: CommitContext, refr
   const changed = new Set(changes.map(({ key }) => key));
   const triggers = await loadTriggers(tx);
   const customers = await deriveCustomers(tx, accepted, changed, triggers.some(isCustomerHandler));
-  const fulfillments = await deriveFulfillments(tx, accepted, installation.installedAt);
+  const fulfillments = await writeFulfillments(tx, accepted, before, installation);
   await requestWholeCustomers(tx, customers);
   const tasks = await createTasks(tx, [
     ...(await planCorrections(tx, triggers, accepted, changes, watermark)),

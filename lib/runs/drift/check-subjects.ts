@@ -1,8 +1,7 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { loadCustomerStates } from "../../pipeline/customers/state.ts";
-import { loadSubject } from "../../pipeline/handlers/subject.ts";
-import { loadMirrored } from "../../pipeline/mirror/load.ts";
+import { loadFulfillments } from "../../pipeline/handlers/fulfillment-subject.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
 import type { TeamCheck } from "../records/check.ts";
@@ -54,15 +53,7 @@ const FULFILLMENTS: CheckSubjects = {
     SELECT unnest(ARRAY[session_id, invoice_id]) FROM hookledger.fulfillments WHERE id = o.id
     UNION SELECT o.data ->> 'payment_intent'
     UNION SELECT jsonb_path_query(o.data, '$.payments.data[*].payment.payment_intent') #>> '{}')))`,
-  async load(db, keys) {
-    const found = new Map<string, object>();
-    for (const objectKey of keys) {
-      const task = { kind: "fulfillment", objectKey, fulfillmentId: refOf(objectKey).id } as const;
-      const subject = await loadSubject(db, task, await loadMirrored(db, objectKey));
-      if (subject && "fulfillment" in subject) found.set(objectKey, subject.fulfillment);
-    }
-    return found;
-  },
+  load: async (db, keys) => byKey(keys, await loadFulfillments(db, idsOf(keys))),
   keyFor: (id) => keyOf({ id, type: refForId(id)?.type === "invoice" ? "invoice" : "checkout.session", account: "" }),
   isObject: false,
 };

@@ -21,7 +21,8 @@ export interface TableAnswer {
 /** The objects of an erased customer are not checked: a copy of their rows would bring personal data back. */
 export function isErased(objectId: Sql): Sql {
   return sql`EXISTS (
-    SELECT FROM hookledger.objects owned JOIN hookledger.erasures USING (customer_id) WHERE owned.id = ${objectId})`;
+    SELECT FROM hookledger.erased_ids erased
+    WHERE erased.id = ANY(${objectId}::text || ARRAY(SELECT customer_id FROM hookledger.objects owned WHERE owned.id = ${objectId})))`;
 }
 
 export function tableCheckpoint(check: string): string {

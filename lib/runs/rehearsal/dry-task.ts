@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
+import { storedKeys } from "../../pipeline/erasure/hashed-keys.ts";
 import { checkedKey, decode, type Effects, isRedo } from "../../pipeline/handlers/effects.ts";
+import { withLookupKeys } from "../../pipeline/handlers/prices.ts";
 import { callHandler } from "../../pipeline/handlers/run-handler.ts";
 import { loadMirrored } from "../../pipeline/mirror/load.ts";
 import type { PlannedTask } from "../../pipeline/tasks/task.ts";
@@ -30,7 +32,9 @@ function recordingEffects({ pipeline }: Batch, task: DryTask, seen: PredictedEff
     },
     async once(givenKey) {
       const key = checkedKey(givenKey);
-      const effect = await pipeline.db.effect.findUnique({ where: { consumer_key: { consumer: task.consumer, key } } });
+      const effect = await pipeline.db.effect.findFirst({
+        where: { consumer: task.consumer, key: { in: storedKeys(key) } },
+      });
       const state = effect?.state === "done" || effect?.state === "unknown" ? effect.state : "run";
       const verdict = effect && state === "done" && isRedo(effect, task.redoId ?? null) ? "redo" : state;
       seen.push(predict(task, verdict, key, `once ${key}`));
@@ -70,6 +74,7 @@ export async function predictEffects(
       `This process's hookledger.config.ts has no handler called “${task.consumer}”.`,
     );
   }
+  const whole = await withLookupKeys(batch.pipeline, task, subject);
   const seen: PredictedEffect[] = [];
   const signal = AbortSignal.timeout(Math.ceil(handler.timeoutSeconds * 1000));
   const around = {
@@ -81,7 +86,7 @@ export async function predictEffects(
   const ended = new AbortController();
   const timeUp = once(signal, "abort", { signal: ended.signal }).then(() => signal.throwIfAborted());
   try {
-    await Promise.race([callHandler(batch.pipeline, handler, subject, around), timeUp]);
+    await Promise.race([callHandler(batch.pipeline, handler, whole, around), timeUp]);
   } catch (error) {
     if (shouldWait(error)) throw error;
     if (!isHookledgerError(error, "effect_unknown"))
