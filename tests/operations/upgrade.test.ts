@@ -20,7 +20,7 @@ import { admin } from "./support.ts";
 const root = packageRoot();
 const folder = join(root, "tests/operations/released");
 const dumps = (await readdir(folder)).filter((name) => name.endsWith(".sql"));
-const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion"];
+const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion", "ErasedId"];
 
 it("the first release is recorded", () => {
   expect(dumps).toContain("0.1.0.sql");

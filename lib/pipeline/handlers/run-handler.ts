@@ -12,6 +12,7 @@ import { readNow } from "../sync/read-now.ts";
 import type { Action, Task } from "../tasks/task.ts";
 import { GRACE_ENDED } from "../tasks/wake-customers.ts";
 import { createEffects, type Effects } from "./effects.ts";
+import { withFetchedEvent } from "./fetched-event.ts";
 import { withLookupKeys } from "./prices.ts";
 import { loadSubject, type Subject } from "./subject.ts";
 
@@ -47,6 +48,15 @@ export async function callHandler(
   return typeof sentence === "string" ? sentence : null;
 }
 
+/** Adds what only Stripe can say. It may read, so it must not run in a transaction. */
+export async function completeSubject(
+  pipeline: Pipeline,
+  task: Pick<Task, "objectKey" | "background">,
+  subject: Subject | null,
+): Promise<Subject | null> {
+  return withLookupKeys(pipeline, task, await withFetchedEvent(pipeline, task, subject));
+}
+
 /** For a fulfilment, the charges and disputes too: they are what can stop it. */
 async function refsBehind(db: Database, task: Task, { data }: Mirrored): Promise<ObjectRef[]> {
   const members = task.fulfillmentId ? await loadMembers(db, joinIdsOf(data)) : [];
@@ -78,7 +88,7 @@ export async function prepareHandler(pipeline: Pipeline, handler: Handler, task:
     await readNow(pipeline, await refsBehind(db, task, mirrored), request);
     mirrored = await loadMirrored(db, task.objectKey);
   }
-  const subject = await withLookupKeys(pipeline, task, await loadSubject(db, task, mirrored));
+  const subject = await completeSubject(pipeline, task, await loadSubject(db, task, mirrored));
 
   async function read(ref: ObjectRef): Promise<StripeObject | null> {
     let related = await loadMirrored(db, keyOf(ref));

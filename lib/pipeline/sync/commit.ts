@@ -24,6 +24,7 @@ import { planTasks } from "../tasks/plan.ts";
 import { planCorrections } from "../tasks/plan-corrections.ts";
 import { planCustomerTasks, requestWholeCustomers } from "../tasks/plan-customers.ts";
 import { planFulfillmentTasks } from "../tasks/plan-fulfillments.ts";
+import { requestPayoutTransactions } from "./payout-transactions.ts";
 
 /** Keeps each transaction short, whatever the size of the batch. */
 const OBJECTS_PER_COMMIT = 400;
@@ -85,6 +86,7 @@ export async function applyRefreshes(tx: Queryable, context: CommitContext, refr
   const { refused, before, ...fenced } = await withoutErased(tx, await passFences(tx, refreshes, watermark));
   const accepted = await answerRequests(tx, fenced.accepted);
   const changes = await writeMirror(tx, accepted, before);
+  await requestPayoutTransactions(tx, accepted);
   const changed = new Set(changes.map(({ key }) => key));
   const triggers = await loadTriggers(tx);
   const customers = await deriveCustomers(tx, accepted, changed, triggers.some(isCustomerHandler));

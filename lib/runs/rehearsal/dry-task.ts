@@ -2,8 +2,7 @@ import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
 import { storedKeys } from "../../pipeline/erasure/hashed-keys.ts";
 import { checkedKey, decode, type Effects, isRedo } from "../../pipeline/handlers/effects.ts";
-import { withLookupKeys } from "../../pipeline/handlers/prices.ts";
-import { callHandler } from "../../pipeline/handlers/run-handler.ts";
+import { callHandler, completeSubject } from "../../pipeline/handlers/run-handler.ts";
 import { loadMirrored } from "../../pipeline/mirror/load.ts";
 import type { PlannedTask } from "../../pipeline/tasks/task.ts";
 import type { StripeObject } from "../../stripe/object.ts";
@@ -74,7 +73,7 @@ export async function predictEffects(
       `This process's hookledger.config.ts has no handler called “${task.consumer}”.`,
     );
   }
-  const whole = await withLookupKeys(batch.pipeline, task, subject);
+  const whole = (await completeSubject(batch.pipeline, task, subject)) ?? subject;
   const seen: PredictedEffect[] = [];
   const signal = AbortSignal.timeout(Math.ceil(handler.timeoutSeconds * 1000));
   const around = {
