@@ -17,7 +17,7 @@ export async function openInNext(): Promise<Deployment> {
   const project = resolveProject((await import("#project")).default, settings);
   // A serverless function holds no migrations: there, `hookledger migrate` is part of the build.
   const migrateFrom = settings.server.isServerless ? undefined : dirname(dirname(fileURLToPath(import.meta.url)));
-  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom });
+  const instance = await openInstance({ settings, project, role: "worker", migrateFrom });
   try {
     await registerProcess(instance);
     const runner = await startRunner(instance);

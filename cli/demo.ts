@@ -88,7 +88,7 @@ export async function demo(options: Options): Promise<void> {
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
   const project = resolveProject(story.config, settings);
-  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  const instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
   const stop = await startDeployment(instance, listener);
   const stage = createStage(simulator, endpoint, instance);
 

@@ -24,7 +24,7 @@ async function* results(webhookUrl: string | undefined): AsyncGenerator<Result> 
     yield* examine({
       settings,
       ...project,
-      open: () => openInstance({ settings, project, role: "command", log: createLog("silent") }),
+      open: () => openInstance({ settings, project, role: "client", log: createLog("silent") }),
       packageRoot: packageRoot(),
       webhookUrl,
       inngest: {

@@ -5,7 +5,7 @@ import { startDrift } from "../lib/runs/drift/start.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeFinding, describeRun } from "./run-text.ts";
-import { withInstance } from "./with-instance.ts";
+import { withRuns } from "./with-instance.ts";
 
 interface Options extends RunOptions {
   type?: string[];
@@ -17,7 +17,7 @@ export function drift(options: Options): Promise<void> {
   const { reason, type: types, dryRun, json } = options;
   if (dryRun && options.repair) refuseInput("A dry run repairs nothing. Give --dry-run or --repair, not both.");
   const actor = commandActor();
-  return withInstance(async (instance) => {
+  return withRuns(async (instance) => {
     const run = await followRun(instance, await startDrift(instance, actor, { reason, types, dryRun }));
     const repair =
       options.repair && run.counts.open

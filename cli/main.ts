@@ -26,7 +26,10 @@ program
 program
   .command("start")
   .description("migrate, then serve the webhook, the console and the API, and process events")
-  .option("--restored", "the database is a restored backup: hold tasks that may already have run")
+  .option(
+    "--restored",
+    "a disk snapshot was restored in place, which cannot be noticed: hold tasks that may already have run",
+  )
   .action(async (options) => (await import("./start.ts")).start(options));
 
 program
@@ -61,6 +64,19 @@ program
   .description("undo a pause")
   .argument("[name]", "a handler or destination")
   .action(async (name) => (await import("./resume.ts")).resume(name));
+
+program
+  .command("retire")
+  .description("end a handler or destination: it gets no more tasks, and its unfinished ones are dismissed")
+  .argument("<name>", "a handler or destination")
+  .option("--old-types", "end only the types that no running release gives it")
+  .action(async (name, options) => (await import("./retire.ts")).retire(name, options));
+
+program
+  .command("activate")
+  .description("say that a restored, copied or moved database is the deployment's, or bring a retired name back")
+  .argument("[name]", "a retired handler or destination")
+  .action(async (name) => (await import("./activate.ts")).activate(name));
 
 program
   .command("doctor")

@@ -9,7 +9,7 @@ import { agrees } from "./agrees.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeRun } from "./run-text.ts";
-import { withInstance } from "./with-instance.ts";
+import { withRuns } from "./with-instance.ts";
 
 interface Options extends RunOptions, Pick<ReplayInput, "from" | "to" | "zone" | "by" | "held" | "release" | "redo"> {
   failures?: string;
@@ -48,7 +48,7 @@ async function previewOf(instance: Instance, id: string | undefined, options: Op
 
 export function replay(id: string | undefined, options: Options): Promise<void> {
   const { reason, json, dryRun, yes } = options;
-  return withInstance(async (instance) => {
+  return withRuns(async (instance) => {
     const preview = await followRun(instance, await previewOf(instance, id?.trim(), options));
     const howToConfirm = `To replay exactly this: hookledger replay ${preview.id} --yes`;
     const { selected } = preview.counts;

@@ -10,6 +10,6 @@ export function resume(name?: string): Promise<void> {
     const paused = consumers.filter((consumer) => consumer.paused).map((consumer) => consumer.name);
     console.log(name ? `Resumed ${name}.` : "Resumed.");
     if (paused.length > 0) console.log(`Still paused, until resumed by name: ${paused.join(", ")}.`);
-    if (hold && hold.code !== "other_handlers") console.log(hold.message);
+    if (hold) console.log(hold.message);
   });
 }

@@ -36,13 +36,15 @@ export function addRunCommands(program: Command): void {
 
   runCommand(program, "backfill", "copy what Stripe holds into the mirror, repeating no history")
     .option("--type <types>", "only these object types", collect)
+    .option("--handler <names>", "list nothing: run these onCustomer or onObject handlers over the mirror", collect)
+    .option("--dry-run", "show what would change and what handlers would write")
     .action(async (options) => (await import("./backfill.ts")).backfill(options));
 
   withWindow(runCommand(program, "replay", "show what running events again would do, then do it"))
     .argument("[id]", "an event, an object, a customer, or an earlier dry run to confirm")
     .option("--by <time>", "created, or attempted: what the window is of (default: created)")
     .option("--failures <group>", "one group of failures")
-    .option("--held", "the tasks held since `start --restored`")
+    .option("--held", "the tasks that are held for review")
     .option("--type <types>", "only these event types, such as invoice.*", collect)
     .option("--state <states>", "only events in these states", collect)
     .option("--release <release>", "only what this release attempted")
@@ -54,4 +56,10 @@ export function addRunCommands(program: Command): void {
     .option("--dry-run", "only show it")
     .option("--yes", "do not ask before replaying")
     .action(async (id, options) => (await import("./replay.ts")).replay(id, options));
+
+  program
+    .command("cancel")
+    .description("stop a run; what it has done stays done")
+    .argument("<run>", "a run's id (run_…)")
+    .action(async (id) => (await import("./cancel.ts")).cancel(id));
 }

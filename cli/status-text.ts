@@ -1,11 +1,13 @@
 import type { ConsumerStatus, Status } from "../lib/pipeline/deployment/status.ts";
+import { adviceOn } from "../lib/pipeline/deployment/status.ts";
 import { table } from "./table.ts";
 
 const utc = (time: Date): string => `${time.toISOString().slice(0, 19).replace("T", " ")} UTC`;
 
-function stateOf({ removed, paused, retryAt }: ConsumerStatus): string {
-  if (removed) return "not in the config";
+function stateOf({ removed, paused, retryAt, hasWorker }: ConsumerStatus): string {
+  if (removed) return "retired";
   if (paused) return "paused";
+  if (!hasWorker) return "no worker";
   return retryAt ? `down, next try ${utc(retryAt)}` : "active";
 }
 
@@ -16,6 +18,7 @@ export function describeStatus(status: Status): string {
     ["Account", `${status.accountId ?? "not yet known"}, ${status.livemode ? "live" : "test"} mode`],
     ["Events", `${events.pending} pending, ${events.retrying} retrying, ${events.dead} dead${oldest}`],
     ["Syncs", `${status.syncs} waiting`],
+    ["Workers", `${status.workers} alive`],
     ["Last tick", status.tickedAt ? utc(status.tickedAt) : "never"],
     ["Drained", status.drained ? "yes" : "no"],
   ]);
@@ -28,6 +31,7 @@ export function describeStatus(status: Status): string {
     status.consumers.length > 0 && consumers,
     stripeOutage && `Reading Stripe has failed since ${utc(stripeOutage.since)}: ${stripeOutage.message}`,
     hold?.message,
+    ...status.consumers.map(adviceOn),
   ]
     .filter(Boolean)
     .join("\n\n");

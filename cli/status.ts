@@ -18,10 +18,9 @@ async function waitUntilDrained(instance: Instance, seconds = Number.POSITIVE_IN
   const deadline = Date.now() + seconds * 1000;
   for (let told: string | undefined; ; await sleep(POLL_MS)) {
     const current = await readStatus(instance);
-    // The embedded database admits one process, so nothing else can be draining it.
-    if (current.drained || Date.now() >= deadline || !instance.settings.database.url) return current;
-    const obstacle = current.hold?.code === "other_handlers" ? null : current.hold;
-    const news = `Waiting for work to finish. ${(obstacle ?? current.stripeOutage)?.message ?? ""}`.trim();
+    // If no server has the embedded database open, nothing can be draining it.
+    if (current.drained || Date.now() >= deadline || instance.database.ownsEmbedded) return current;
+    const news = `Waiting for work to finish. ${(current.hold ?? current.stripeOutage)?.message ?? ""}`.trim();
     if (news !== told) console.error(news);
     told = news;
   }

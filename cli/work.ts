@@ -9,7 +9,7 @@ import { tick } from "../lib/runner/tick.ts";
 import { loadSettings } from "./environment.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
 import { describeStatus } from "./status-text.ts";
-import { openHere } from "./with-instance.ts";
+import { openWorker } from "./with-instance.ts";
 
 const POLL_MS = 100;
 
@@ -38,7 +38,7 @@ async function drain(instance: Instance, stopping: Promise<void>): Promise<void>
 }
 
 export async function work(options: { watch?: boolean }): Promise<void> {
-  const instance = await openHere(loadSettings(), "command");
+  const instance = await openWorker(loadSettings());
   const stopping = stopRequested();
   await registerProcess(instance);
   if (options.watch) {
@@ -50,7 +50,8 @@ export async function work(options: { watch?: boolean }): Promise<void> {
     return shutDown(instance, runner.stop);
   }
   await drain(instance, stopping);
-  const status = await readStatus(instance).finally(instance.close);
+  const status = await readStatus(instance);
+  await shutDown(instance, async () => {});
   if (!status.drained)
     throw new HookledgerError("not_drained", `Some work cannot be done now.\n\n${describeStatus(status)}`);
   console.error(describeStatus(status));

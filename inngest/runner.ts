@@ -17,7 +17,7 @@ const BURST_MS = 500;
 const GIVE_UP_MS = 5000;
 
 /** Turns each `wake` into an Inngest event. One that is lost is made up for by the next, or by the tick. */
-export function runOnInngest(link: InngestLink): { stop(): Promise<void> } {
+export function runOnInngest(link: InngestLink): void {
   const { instance, client } = link;
   const senders = new Map<string, () => Promise<void>>();
 
@@ -33,13 +33,12 @@ export function runOnInngest(link: InngestLink): { stop(): Promise<void> } {
     senders.set(name, sender);
     return sender();
   });
-  const stopping = new AbortController();
-  if (instance.role === "deployment" && !instance.settings.server.isServerless)
-    void watchInngest(link, stopping.signal);
-  return { stop: async () => stopping.abort() };
 }
 
 export function startInngestRunner(instance: Instance, settings: InngestSettings): Runner {
   const link = linkToInngest(instance, settings);
-  return { ...runOnInngest(link), route: inngestRoute(link) };
+  const stopping = new AbortController();
+  runOnInngest(link);
+  if (instance.role === "worker" && !instance.settings.server.isServerless) void watchInngest(link, stopping.signal);
+  return { route: inngestRoute(link), stop: async () => stopping.abort() };
 }

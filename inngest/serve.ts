@@ -1,6 +1,5 @@
 import { serve } from "inngest/edge";
-import { confirmHolds, readHolds } from "../lib/pipeline/deployment/holds.ts";
-import { addressOf } from "../lib/pipeline/deployment/register.ts";
+import { activationHold, confirmHolds, readHolds } from "../lib/pipeline/deployment/holds.ts";
 import type { InngestLink } from "./client.ts";
 import { createFunctions } from "./functions.ts";
 
@@ -26,21 +25,19 @@ function createHandler(link: InngestLink, caller: "public" | "in-process"): Hand
 }
 
 /**
- * Whether this process has its database's address, mode and account. Inngest keeps one address for an app, the last
- * that registered, so a copy with the same Inngest keys would take every step and the cron from the deployment.
+ * Whether this process is known to be the deployment. Inngest keeps one address for an app, the last that registered,
+ * so a copy with the same Inngest keys would take every step and the cron from the deployment.
  */
-export async function mayRegister(link: InngestLink): Promise<boolean> {
-  const known = await readHolds(link.instance);
-  const { address, accountId } = known.installation;
-  // A pause hides a wrong address among the holds.
-  if (address !== null && address !== addressOf(link.instance)) return false;
-  const { everything } = accountId ? await confirmHolds(link.instance) : known;
+export async function mayRegister({ instance }: InngestLink): Promise<boolean> {
+  const known = await readHolds(instance);
+  if (activationHold(instance, known.installation)) return false;
+  const { everything } = known.installation.accountId ? await confirmHolds(instance) : known;
   return !everything || everything.code === "paused";
 }
 
 /** Anybody may ask the public route, so this names no address or account. */
 export const NOT_REGISTERING =
-  "Not registering with Inngest: this server's address, Stripe account or mode is not known to be its database's. `hookledger status` says more.";
+  "Not registering with Inngest: this server is not known to be the deployment. `hookledger status` says more.";
 
 /** The route that Inngest calls. */
 export function inngestRoute(link: InngestLink): Handler {

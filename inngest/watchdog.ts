@@ -1,6 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { nameOf } from "../lib/core/work.ts";
+import { evaluateAlerts } from "../lib/operations/alerts/evaluate.ts";
+import { sendNotices } from "../lib/operations/alerts/notify.ts";
 import { claimableWork } from "../lib/operations/health/upcoming.ts";
+import { keepRegistered } from "../lib/pipeline/deployment/register.ts";
+import { awaitsActivation } from "../lib/pipeline/deployment/restored.ts";
 import type { InngestLink } from "./client.ts";
 import { askForTick } from "./client.ts";
 import { mayRegister, NOT_REGISTERING, registerApp } from "./serve.ts";
@@ -19,7 +23,11 @@ export async function watchInngest(link: InngestLink, stopping: AbortSignal): Pr
   let dueBefore: string[] = [];
 
   async function look(): Promise<void> {
+    await keepRegistered(link.instance);
     if (!(await mayRegister(link))) {
+      // Inngest does not tick for a copy, which must still say that it is one.
+      if (awaitsActivation(await link.instance.db.installation.findFirstOrThrow()))
+        await evaluateAlerts(link.instance).then(() => sendNotices(link.instance));
       if (!wasRefused) link.instance.log.warn(NOT_REGISTERING);
       [wasRefused, isRegistered] = [true, false];
       return;

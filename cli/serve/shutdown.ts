@@ -28,7 +28,9 @@ export async function shutDown(instance: Instance, stop: () => Promise<void>): P
   const seconds = instance.settings.server.shutdownSeconds;
   instance.log.info("stopping");
   const late = Symbol();
-  if ((await Promise.race([stop().finally(instance.close), sleep(seconds * 1000, late)])) !== late) return;
+  // An effect can outlast its task, and its result is still to be recorded.
+  const finish = (): Promise<unknown> => stop().then(() => Promise.allSettled(instance.running.effects.values()));
+  if ((await Promise.race([finish().finally(instance.close), sleep(seconds * 1000, late)])) !== late) return;
   throw new HookledgerError(
     "shutdown_deadline",
     `Stopped after ${seconds} s (HOOKLEDGER_SHUTDOWN_SECONDS) with work unfinished. It will run again.`,

@@ -5,6 +5,6 @@ import type { Log } from "./log.ts";
 export interface Core {
   db: Database;
   log: Log;
-  /** For signatures and for times that people read. Leases and retries use the database's clock. */
+  /** The database's clock, to within a second. Leases and retries compare times in SQL. */
   now(): Date;
 }

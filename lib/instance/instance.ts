@@ -1,10 +1,16 @@
+import { randomUUID } from "node:crypto";
+import { databaseClock } from "../core/clock.ts";
 import { openDatabase } from "../core/db/open.ts";
+import { fingerprint } from "../core/fingerprint.ts";
 import type { Log } from "../core/log.ts";
 import { createLog } from "../core/log.ts";
 import type { Settings } from "../core/settings/settings.ts";
 import { requireStripeKey } from "../core/settings/settings.ts";
 import type { Wake } from "../core/work.ts";
+import { watchIntake } from "../operations/health/intake.ts";
 import type { Operations } from "../operations/operations.ts";
+import { triggerOf } from "../pipeline/consumers/triggers.ts";
+import { reportStopped } from "../pipeline/deployment/workers.ts";
 import type { Receiver } from "../pipeline/ledger/receive.ts";
 import { createReceiver } from "../pipeline/ledger/receive.ts";
 import type { ProcessRole } from "../pipeline/pipeline.ts";
@@ -31,19 +37,34 @@ export interface InstanceOptions {
 }
 
 export async function openInstance(options: InstanceOptions): Promise<Instance> {
-  const { settings, project, role, log = createLog(settings.logLevel), now = () => new Date() } = options;
+  const { settings, project, role, log = createLog(settings.logLevel) } = options;
   requireStripeKey(settings.stripe);
-  const database = await openDatabase(settings.database, options.migrateFrom);
-  const core = { db: database.db, log, now };
+  const database = await openDatabase(settings.database, options.migrateFrom, { mayShare: role === "client" });
+  const clock = databaseClock(database.db);
+  const core = { db: database.db, log, now: options.now ?? clock.now };
+  const { pool } = database.intake;
+  const intake = watchIntake(core, pool, settings);
   const listeners = new Set<Wake>();
   const wake: Wake = async (work) => void (await Promise.all([...listeners].map((listener) => listener(work))));
-  const receiver = createReceiver(core, { pool: database.intake.pool, secrets: settings.stripe.webhookSecrets, wake });
-  return {
+  const receiver = createReceiver(core, {
+    pool,
+    secrets: settings.stripe.webhookSecrets,
+    wake,
+    watch: intake,
+    now: options.now ?? (() => new Date()),
+  });
+  const instance: Instance = {
     ...core,
     ...project,
     settings,
     role,
+    processId: settings.server.isServerless
+      ? fingerprint([project.release, project.consumers.map((one) => [triggerOf(one), one.formerly])])
+      : randomUUID(),
+    running: { effects: new Map(), hasCutOffTask: false },
+    syncClock: clock.sync,
     database,
+    intake,
     stripe: connectStripe(core, settings.stripe),
     lastBudget: { limit: 0, at: 0 },
     receive: receiver.receive,
@@ -53,8 +74,9 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
       return () => void listeners.delete(listener);
     },
     async close() {
-      await receiver.close();
+      await Promise.allSettled([receiver.close(), reportStopped(instance)]);
       await database.close();
     },
   };
+  return instance;
 }

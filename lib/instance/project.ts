@@ -58,6 +58,11 @@ export function resolveProject(config: unknown, settings: Settings): Project {
   ];
   const repeated = consumers.filter((one, index) => consumers.findIndex((other) => other.name === one.name) < index);
   if (repeated.length > 0) refuse(repeated.map((one) => `two handlers or destinations are called "${one.name}"`));
+  const reused = consumers
+    .flatMap(({ formerly }) => formerly)
+    .filter((name, index, all) => all.indexOf(name) < index || consumers.some((one) => one.name === name));
+  if (reused.length > 0)
+    refuse(reused.map((name) => `"${name}" stands in \`formerly\`, and is still in use or stands there twice`));
   const release =
     settings.release ??
     `code-${fingerprint(

@@ -4,7 +4,10 @@ import { sampleLevels } from "../operations/metrics/levels.ts";
 import { countProcessed } from "../operations/metrics/processed.ts";
 import type { Operations } from "../operations/operations.ts";
 import { pruneExpired } from "../operations/retention/prune.ts";
-import { confirmHolds } from "../pipeline/deployment/holds.ts";
+import { distrustFuture } from "../pipeline/deployment/future.ts";
+import { confirmHolds, readHolds } from "../pipeline/deployment/holds.ts";
+import { keepRegistered } from "../pipeline/deployment/register.ts";
+import { holdLongUnserved } from "../pipeline/deployment/workers.ts";
 import { sweepErasures } from "../pipeline/erasure/sweep.ts";
 import { noteNewDestinations } from "../pipeline/forwarding/direct.ts";
 import { requestStranded } from "../pipeline/ledger/sync-queue.ts";
@@ -14,6 +17,8 @@ import { tidyRuns } from "../runs/tidy.ts";
 /** What is done by the clock. Each looks in Postgres for whether its time has come, so any process may tick at any rate. */
 const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
   "confirm the key": confirmHolds,
+  "report as alive": keepRegistered,
+  "hold what no worker serves": async (instance) => (await readHolds(instance)).tasks ?? holdLongUnserved(instance),
   "look at new destinations": noteNewDestinations,
   "find stranded events": ({ db }) => requestStranded(db),
   "run scheduled checks": runSchedules,
@@ -28,6 +33,8 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
 
 /** The heartbeat. A runner follows it by starting whatever is due. One chore that fails does not stop the others. */
 export async function tick(instance: Operations): Promise<void> {
+  await instance.syncClock();
+  await distrustFuture(instance.db);
   await instance.db.installation.updateMany({ data: { tickedAt: instance.now() } });
   for (const [chore, run] of Object.entries(CHORES)) {
     await run(instance).catch((error: unknown) => instance.log.error({ error, chore }, "chore failed"));

@@ -22,6 +22,8 @@ interface BatchResult {
   failures?: number;
 }
 
+export const NEEDS_WORKER = "The rest of it calls your code, and waits for a worker.";
+
 const LONGEST_BUDGET_WAIT_SECONDS = 6 * 3600;
 const LONGEST_RETRY_SECONDS = 300;
 
@@ -58,7 +60,9 @@ async function walk(batch: Batch, steps: Step[]): Promise<BatchResult> {
   return { state: batch.run.gaps.length > 0 ? "incomplete" : "completed" };
 }
 
-function afterFailure({ settings, log }: Pipeline, row: Row, error: unknown): BatchResult {
+function afterFailure({ settings, log, role }: Pipeline, row: Row, error: unknown): BatchResult {
+  if (role === "client" && isHookledgerError(error, "other_handlers", "unknown_check"))
+    return { state: "running", obstacle: NEEDS_WORKER, waitSeconds: 1 };
   const obstacle = messageOf(error);
   if (shouldWait(error) || isHookledgerError(error, "lease_lost"))
     return { state: "running", obstacle, waitSeconds: 1 };

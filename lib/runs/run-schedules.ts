@@ -37,7 +37,7 @@ async function startScheduledRun(
   const run = await PLANS[schedule](pipeline, installedAt);
   const now = pipeline.now();
   const origin = {
-    id: newRunId(),
+    id: newRunId(now),
     schedule,
     claim: schedule,
     startedBy: "schedule",

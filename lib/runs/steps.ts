@@ -1,6 +1,7 @@
 import { backfillSteps } from "./backfill/steps.ts";
 import { driftSteps, repairSteps } from "./drift/steps.ts";
 import type { Step } from "./engine/batch.ts";
+import { OVER_MIRROR_STEPS } from "./over-mirror.ts";
 import { reconcileSteps } from "./reconcile/steps.ts";
 import type { Run } from "./records/run.ts";
 import { replaySteps } from "./replay/steps.ts";
@@ -11,7 +12,7 @@ export function stepsOf(run: Run): Step[] {
     case "reconcile":
       return reconcileSteps(run);
     case "backfill":
-      return backfillSteps(run);
+      return run.request.handlers ? OVER_MIRROR_STEPS : backfillSteps(run);
     case "drift":
       return driftSteps(run);
     case "repair":

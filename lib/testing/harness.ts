@@ -127,7 +127,7 @@ export async function startHarness(config: ProjectConfig, options: HarnessOption
     STRIPE_SECRET_KEY: stripe.secretKey,
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
-  const instance: Instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  const instance: Instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
   await registerProcess(instance);
 
   return {

@@ -47,7 +47,7 @@ async function idleFor(bench: Bench, days: number, host: Record<string, string>)
   const instance = await openInstance({
     settings,
     project: resolveProject(undefined, settings),
-    role: "deployment",
+    role: "worker",
     log,
     now,
   });

@@ -7,7 +7,7 @@ import { createInstallation } from "../support/installation.ts";
 import { hasPgBouncer, startPgBouncer } from "../support/pgbouncer.ts";
 import { GREETER } from "./greeter.ts";
 
-it("runs the folder's config and .env on the embedded database, which a second process may not open", async () => {
+it("runs the folder's config and .env on the embedded database, which a second worker may not open", async () => {
   const { sim, endpoint, serve, run } = await createInstallation();
   const cwd = await mkdtemp(join(tmpdir(), "hookledger folder é "));
   onTestFinished(() => rm(cwd, { recursive: true }));
@@ -23,7 +23,7 @@ it("runs the folder's config and .env on the embedded database, which a second p
   sim.business.createCustomer({ name: "Alder Works" });
   await endpoint.deliver();
   await app.printed(/greeted Alder Works/);
-  expect(await run(["status"], { cwd, env })).toMatchObject({
+  expect(await run(["work"], { cwd, env })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("Another process is using the embedded database"),
   });

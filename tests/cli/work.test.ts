@@ -39,11 +39,13 @@ describe.skipIf(!hasPostgres)("with a backlog", () => {
     });
   });
 
-  it("work refuses to run tasks with other handlers than the deployment's", async () => {
+  it("work runs only the names that it has", async () => {
     const { run, select } = await backlog();
     const files = { "hookledger.config.ts": GREETER.replace('"greet"', '"other"') };
-    expect(await run(["work"], { files })).toMatchObject(saying(1, "not the deployment's"));
-    expect(await select("SELECT consumer || ' ' || state FROM hookledger.tasks")).toEqual(["greet pending"]);
+    expect(await run(["work"], { files })).toMatchObject(saying(1, "no worker has that name"));
+    expect(await select("SELECT consumer || ' ' || state FROM hookledger.tasks WHERE consumer = 'greet'")).toEqual([
+      "greet pending",
+    ]);
   });
 
   it("work ends, with the cause, when Stripe stays down", async () => {

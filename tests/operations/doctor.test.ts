@@ -48,7 +48,7 @@ async function startClinic(config?: ProjectConfig) {
     for await (const result of examine({
       settings,
       ...project,
-      open: () => openInstance({ settings, project, role: "command", log: createLog("silent") }),
+      open: () => openInstance({ settings, project, role: "client", log: createLog("silent") }),
       packageRoot: packageRoot(),
       inngest: {
         askForTick: () => askForTick(createInngestClient(settings.inngest, createLog("silent"))),

@@ -53,7 +53,7 @@ describe.each(dumps)("the database of %s", (name) => {
     const instance = await openInstance({
       settings,
       project: resolveProject({}, settings),
-      role: "command",
+      role: "client",
       migrateFrom: root,
     });
     onTestFinished(instance.close);

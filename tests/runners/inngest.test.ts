@@ -4,9 +4,11 @@ import { dueLater, dueNow } from "../../inngest/events.ts";
 import { createFunctions } from "../../inngest/functions.ts";
 import { runOnInngest } from "../../inngest/runner.ts";
 import { inngestRoute, registerApp } from "../../inngest/serve.ts";
+import { startRunner } from "../../inngest/start-runner.ts";
 import { LIVE_SYNC } from "../../lib/core/work.ts";
 import { onEvent } from "../../lib/index.ts";
-import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
+import { pause } from "../../lib/pipeline/deployment/pause.ts";
+import { activate } from "../../lib/pipeline/deployment/restored.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { hasPostgres } from "../support/database.ts";
@@ -30,8 +32,8 @@ async function startWithMailbox(options = {}) {
   });
   onTestFinished(server.close);
   const env = { INNGEST_BASE_URL: server.url, INNGEST_EVENT_KEY: "key", INNGEST_SIGNING_KEY: "abcd", ...options.env };
-  const system = await startSystem({ role: "command", ...options, env });
-  onTestFinished(runOnInngest(linkOf(system.instance)).stop);
+  const system = await startSystem({ ...options, env });
+  runOnInngest(linkOf(system.instance));
   const functions = createFunctions(linkOf(system.instance));
   const execute = (id, event, steps = []) =>
     new InngestTestEngine({ function: functions.find(({ opts }) => opts.id === id), events: [event], steps }).execute();
@@ -173,18 +175,18 @@ const askToRegister = (instance) =>
   );
 
 describe.skipIf(!hasPostgres)("a second server on the database", () => {
-  test("does not register at another address, paused or not, until `resume` makes it the deployment", async () => {
+  test("does not register at another address, paused or not, until `activate` makes it the deployment", async () => {
     const { system, mailbox } = await startWithMailbox({ env: { HOOKLEDGER_URL: "http://127.0.0.1:1" } });
-    await system.startProcess({ role: "deployment" });
+    await system.startProcess({ role: "worker" });
     await pause(system.instance, engineer);
     const { instance } = await system.startProcess({
-      role: "deployment",
+      role: "worker",
       env: { HOOKLEDGER_URL: "http://127.0.0.1:2" },
     });
-    onTestFinished(runOnInngest(linkOf(instance)).stop);
+    onTestFinished((await startRunner(instance)).stop);
     await expect.poll(() => system.logs.some(({ msg }) => /^Not registering/.test(msg))).toBe(true);
     expect([(await askToRegister(instance)).status, mailbox.registered]).toEqual([409, []]);
-    await resume(instance, engineer);
+    await activate(instance, engineer);
     await expect.poll(() => mailbox.registered).toEqual(["http://127.0.0.1:2/api/inngest"]);
     expect((await askToRegister(system.instance)).status).toBe(409);
   });

@@ -10,8 +10,8 @@ export interface Cluster {
   /** The `postgres` database, as its superuser. */
   url: string;
   port: number;
-  /** Starts it again on the same port, after `stop`. */
-  start(): Promise<void>;
+  /** Starts it again after `stop`, by default on the same port. */
+  start(port?: number): Promise<void>;
   /** "immediate" is a crash: the next start recovers from the write-ahead log. */
   stop(mode?: "fast" | "immediate"): Promise<void>;
   restart(mode?: "fast" | "immediate"): Promise<void>;
@@ -23,6 +23,9 @@ export interface ClusterOptions {
   /** Off unless asked for. Benchmarks and crash tests want it on. */
   fsync?: boolean;
   settings?: Record<string, string | number>;
+  /** It begins as a base backup of this one. */
+  copyOf?: Cluster;
+  isStandby?: boolean;
 }
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
@@ -58,7 +61,12 @@ export function announced(server: ChildProcess, sign: string): Promise<void> {
 }
 
 /** A throwaway cluster on a free loopback port. */
-export async function startCluster({ fsync = false, settings = {} }: ClusterOptions = {}): Promise<Cluster> {
+export async function startCluster({
+  fsync = false,
+  settings = {},
+  copyOf,
+  isStandby,
+}: ClusterOptions = {}): Promise<Cluster> {
   const bin = findPostgres();
   if (!bin) throw new Error("PostgreSQL is not installed: initdb is not on PATH.");
   const user = unprivilegedUser();
@@ -66,11 +74,12 @@ export async function startCluster({ fsync = false, settings = {} }: ClusterOpti
   if (user) chownSync(folder, user.uid, user.gid);
   const asUser = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const initial = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync", folder];
-  execFileSync(join(bin, "initdb"), initial, asUser);
+  const backup = [`--dbname=${copyOf?.url}`, "--checkpoint=fast", "--no-sync", `--pgdata=${folder}`];
+  if (isStandby) backup.push("--write-recovery-conf");
+  execFileSync(join(bin, copyOf ? "pg_basebackup" : "initdb"), copyOf ? backup : initial, asUser);
 
   const port = await freePort();
   const flags = Object.entries({
-    port,
     listen_addresses: "127.0.0.1",
     unix_socket_directories: "",
     max_connections: 300,
@@ -83,17 +92,17 @@ export async function startCluster({ fsync = false, settings = {} }: ClusterOpti
   const cluster: Cluster = {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     port,
-    start() {
-      server = spawn(join(bin, "postgres"), ["-D", folder, ...flags], {
+    start(at = port) {
+      server = spawn(join(bin, "postgres"), ["-D", folder, `--port=${at}`, ...flags], {
         ...asUser,
         stdio: ["ignore", "ignore", "pipe"],
       });
-      return announced(server, "ready to accept connections");
+      return announced(server, "ready to accept");
     },
     async stop(mode = "fast") {
       if (server.kill(mode === "fast" ? "SIGINT" : "SIGQUIT")) await once(server, "exit");
     },
-    restart: (mode) => cluster.stop(mode).then(cluster.start),
+    restart: (mode) => cluster.stop(mode).then(() => cluster.start()),
     async remove() {
       await cluster.stop("immediate");
       rmSync(folder, { recursive: true, force: true });

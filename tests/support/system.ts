@@ -68,7 +68,7 @@ export async function startSystem(
 
   /** Another process on the same database, with the first one's options unless others are given. */
   async function startProcess(changes: ProcessOptions = {}) {
-    const { runner = "none", config, role = "deployment", now } = { ...options, ...changes };
+    const { runner = "none", config, role = "worker", now } = { ...options, ...changes };
     const prepared = await prepareRunner(runner);
     const settings = readSettings({ ...env, ...prepared.env, ...changes.env });
     const log = createLog("info", { write: (line) => void logs.push(JSON.parse(line)) });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { onEvent } from "../../lib/index.ts";
 import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
-import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
+import { activate, markRestored } from "../../lib/pipeline/deployment/restored.ts";
 import { readStatus } from "../../lib/pipeline/deployment/status.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { faults, startSimulator } from "../../lib/testing/simulator/index.ts";
@@ -49,38 +49,44 @@ test("a key is not trusted while Stripe fails to say whose it is", async () => {
   expect((await readStatus(system.instance)).accountId).toBe(system.sim.accountId);
 });
 
-test("a copy of the database at another address ships nothing until a person resumes it there", async () => {
+test("a worker at another address runs nothing until it is activated there, or Stripe delivers with the old one gone", async () => {
   const { greeted, config } = greeter();
   const system = await startSystem({ config, env: { HOOKLEDGER_URL: "https://hooks.example.com" } });
+  const first = system.business.createCustomer();
+  await system.endpoint.deliver();
   const staging = { env: { HOOKLEDGER_URL: "https://staging.example.com" } };
   await system.restart(staging);
-  const customer = system.business.createCustomer();
-  await system.endpoint.deliver();
+  await resume(system.instance, engineer);
   await drain(system.instance);
   expect([greeted, (await readStatus(system.instance)).hold.code]).toEqual([[], "wrong_address"]);
 
-  await system.restart({ role: "command", env: { HOOKLEDGER_URL: undefined } });
-  await resume(system.instance, engineer);
+  await system.restart({ role: "client", env: { HOOKLEDGER_URL: undefined } });
+  await activate(system.instance, engineer);
   await system.restart(staging);
   await drain(system.instance);
   expect(greeted).toEqual([]);
 
-  await resume(system.instance, engineer);
+  await activate(system.instance, engineer);
   await system.settle();
-  expect(greeted).toEqual([customer.id]);
+  expect(greeted).toEqual([first.id]);
+
+  await system.restart({ env: { HOOKLEDGER_URL: "https://moved.example.com" } });
+  const second = system.business.createCustomer();
+  await system.deliver();
+  expect(greeted).toEqual([first.id, second.id]);
 });
 
-test("a command with other handlers plans the deployment's tasks, and runs none", async () => {
-  const [deployed, local] = [greeter(), greeter("experiment")];
+test("a client plans the deployment's tasks, and runs none", async () => {
+  const deployed = greeter();
   const system = await startSystem({ config: deployed.config });
-  await system.restart({ role: "command", config: local.config });
+  await system.restart({ role: "client", config: {} });
   const customer = system.business.createCustomer();
   await system.endpoint.deliver();
   await drain(system.instance);
-  expect((await readStatus(system.instance)).hold.code).toBe("other_handlers");
+  expect(await system.db.task.findMany()).toMatchObject([{ consumer: "greet", state: "pending" }]);
   await system.restart();
   await system.settle();
-  expect([deployed.greeted, local.greeted]).toEqual([[customer.id], []]);
+  expect(deployed.greeted).toEqual([customer.id]);
 });
 
 test("pausing everything stores deliveries and does no work", async () => {
@@ -97,21 +103,21 @@ test("pausing everything stores deliveries and does no work", async () => {
   await expect(pause(system.instance, engineer, "typo")).rejects.toThrow('is called "typo"');
 });
 
-test("after a restore, tasks for what came before it are held, and later ones run", async () => {
+test("after a restore, unfinished tasks are held, and what Stripe delivers afresh runs", async () => {
   const { greeted, config } = greeter();
   const system = await startSystem({ config });
   await pause(system.instance, engineer, "greet");
   system.business.createCustomer();
   await system.endpoint.deliver();
   await drain(system.instance);
-  system.business.createCustomer();
+  const undelivered = system.business.createCustomer();
   expect(await markRestored(system.instance.db, engineer)).toBe(1);
   await resume(system.instance, engineer, "greet");
   system.sim.clock.advance(5);
   const later = system.business.createCustomer();
   await system.deliver();
-  expect(greeted).toEqual([later.id]);
-  expect(await system.db.task.count({ where: { state: "held" } })).toBe(2);
+  expect(greeted.sort()).toEqual([undelivered.id, later.id].sort());
+  expect(await system.db.task.count({ where: { state: "held" } })).toBe(1);
 });
 
 test("the tick takes up an event that nothing else would finish", async () => {

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Callout } from "@/app/_ui/callout.tsx";
+import { Confirm } from "@/app/_ui/confirm.tsx";
 import { Submit } from "@/app/_ui/fields.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
+import { activateAction } from "@/app/(console)/settings/actions.ts";
 import { type Actor, hasRole } from "@/lib/auth/roles.ts";
 import { withStop } from "@/lib/core/text/words.ts";
 import type { Status } from "@/lib/pipeline/deployment/status.ts";
@@ -16,10 +18,21 @@ export function Holds({ status: { hold, stripeOutage }, actor }: { status: Statu
       <Submit>Resume everything</Submit>
     </ActionForm>
   );
+  const activate = (hold?.code === "not_activated" || hold?.code === "wrong_address") && hasRole(actor, "engineer") && (
+    <Confirm label="Activate" title="Make this the deployment">
+      <ActionForm action={activateAction} className="space-y-3">
+        <p className="text-soft">
+          Handlers and destinations then run here. Do not activate a copy while the original is running: both would act
+          on the same purchases. Tasks that are held stay held.
+        </p>
+        <Submit primary>Activate</Submit>
+      </ActionForm>
+    </Confirm>
+  );
   return (
     <>
       {hold && (
-        <Callout tone="warn" title="Work is held. Deliveries are still stored." action={resume}>
+        <Callout tone="warn" title="Work is held. Deliveries are still stored." action={resume || activate}>
           <Message text={hold.message} />
         </Callout>
       )}

@@ -2,7 +2,10 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
+import { plural } from "@/lib/core/text/words.ts";
 import { pause, resume } from "@/lib/pipeline/deployment/pause.ts";
+import { activate } from "@/lib/pipeline/deployment/restored.ts";
+import { reinstate, retire, retireOldTypes } from "@/lib/pipeline/deployment/retire.ts";
 
 export async function pauseAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ instance, actor }) => {
@@ -17,5 +20,25 @@ export async function resumeAction(_: ActionResult, form: FormData): Promise<Act
     const name = field(form, "name") || undefined;
     await resume(instance, actor, name);
     return { notice: name ? `Resumed ${name}.` : "Resumed." };
+  });
+}
+
+export async function retireAction(_: ActionResult, form: FormData): Promise<ActionResult> {
+  return act("engineer", async ({ instance, actor }) => {
+    const [name, oldTypes] = [field(form, "name"), field(form, "oldTypes")];
+    const dismissed = await (oldTypes ? retireOldTypes : retire)(instance.db, actor, name);
+    return {
+      notice: `Retired ${oldTypes ? `the old types of ${name}` : name}, and dismissed ${plural(dismissed, "task")}.`,
+    };
+  });
+}
+
+export async function activateAction(_: ActionResult, form: FormData): Promise<ActionResult> {
+  return act("engineer", async ({ instance, actor }) => {
+    const name = field(form, "name");
+    await (name ? reinstate(instance.db, actor, name) : activate(instance, actor));
+    return {
+      notice: name ? `${name} gets tasks again.` : "This is now the deployment. Held tasks wait under Failures.",
+    };
   });
 }

@@ -3,10 +3,12 @@ import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Badge } from "@/app/_ui/badge.tsx";
+import { Callout } from "@/app/_ui/callout.tsx";
 import { Confirm } from "@/app/_ui/confirm.tsx";
 import { Submit } from "@/app/_ui/fields.tsx";
 import { Card, Details, Section } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
+import { Message } from "@/app/_ui/linked-text.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
@@ -15,22 +17,30 @@ import { formatTime } from "@/lib/core/text/times.ts";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
 import { readPipeline, type SigningSecretUse } from "@/lib/operations/overview/pipeline.ts";
 import type { ConsumerStatus } from "@/lib/pipeline/deployment/status.ts";
+import { adviceOn } from "@/lib/pipeline/deployment/status.ts";
 import { Holds } from "../_parts/holds.tsx";
-import { pauseAction, resumeAction } from "./actions.ts";
+import { pauseAction } from "./actions.ts";
+import { ConsumerActions } from "./consumer-actions.tsx";
 import { SettingsHeader } from "./header.tsx";
 
 export const metadata: Metadata = { title: "Settings" };
 
 const KINDS: Record<string, string> = {
+  customer: "Customers",
   object: "Objects",
   event: "Events",
   fulfillment: "Fulfilments",
   destination: "Forwarded events",
 };
 
-function Health({ paused, removed, retryAt, retrying, held, dead }: ConsumerStatus): ReactNode {
-  const marks = [
-    removed && <Badge key="removed">Not in the config</Badge>,
+function Health({ paused, removed, hasWorker, retryAt, retrying, held, dead }: ConsumerStatus): ReactNode {
+  const badges = [
+    removed && <Badge key="removed">Retired</Badge>,
+    !removed && !hasWorker && (
+      <Badge key="unserved" tone="bad">
+        No worker
+      </Badge>
+    ),
     paused && (
       <Badge key="paused" tone="warn">
         Paused
@@ -50,7 +60,7 @@ function Health({ paused, removed, retryAt, retrying, held, dead }: ConsumerStat
         ),
     ),
   ].filter(Boolean);
-  return marks.length > 0 ? <span className="flex gap-1">{marks}</span> : <Badge tone="good">Healthy</Badge>;
+  return badges.length > 0 ? <span className="flex gap-1">{badges}</span> : <Badge tone="good">Healthy</Badge>;
 }
 
 const CONSUMER_COLUMNS: Column<ConsumerStatus>[] = [
@@ -70,17 +80,11 @@ const CONSUMER_COLUMNS: Column<ConsumerStatus>[] = [
   { name: "Started", from: "xl", right: true, cell: ({ startedAt }) => formatTime(startedAt, new Date()) },
 ];
 
-const PAUSE_COLUMN: Column<ConsumerStatus> = {
+const ACTIONS_COLUMN: Column<ConsumerStatus> = {
   name: "Actions",
   unnamed: true,
   right: true,
-  cell: ({ name, paused }) => (
-    <ActionForm action={paused ? resumeAction : pauseAction} values={{ name }}>
-      <Submit small aria-label={`${paused ? "Resume" : "Pause"} ${name}`}>
-        {paused ? "Resume" : "Pause"}
-      </Submit>
-    </ActionForm>
-  ),
+  cell: (consumer) => <ConsumerActions {...consumer} />,
 };
 
 const SECRET_COLUMNS: Column<SigningSecretUse>[] = [
@@ -114,16 +118,27 @@ export default async function SettingsPage(): Promise<ReactNode> {
     <>
       <SettingsHeader actor={actor} path="/settings" />
       <Holds status={status} actor={actor} />
+      {status.consumers.map((consumer) => {
+        const advice = adviceOn(consumer);
+        return (
+          advice && (
+            <Callout key={consumer.name} tone="warn" title={consumer.name}>
+              <Message text={advice} />
+            </Callout>
+          )
+        );
+      })}
       <Section
         title="Handlers and destinations"
-        note="They come from hookledger.config.ts and the environment."
+        note="A name is registered by the first worker that has it, and gets tasks until it is retired."
         actions={pauseAll}
       >
         <Table
           label="Handlers and destinations"
-          columns={[...CONSUMER_COLUMNS, engineer && PAUSE_COLUMN]}
+          columns={[...CONSUMER_COLUMNS, engineer && ACTIONS_COLUMN]}
           rows={status.consumers.filter(
-            ({ removed, waiting, retrying, held, dead }) => !removed || waiting + retrying + held + dead > 0,
+            ({ removed, hasWorker, waiting, retrying, held, dead }) =>
+              !removed || hasWorker || waiting + retrying + held + dead > 0,
           )}
           keyOf={({ name }) => name}
           empty="There are none. Stripe is mirrored, and nothing acts on it yet."

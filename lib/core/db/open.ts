@@ -2,10 +2,17 @@ import { HookledgerError, isHookledgerError, messageOf } from "../errors.ts";
 import type { DatabaseSettings } from "../settings/settings.ts";
 import { type Connection, connect } from "./client.ts";
 import { deployMigrations } from "./migrate.ts";
+import type { ServerAddress } from "./server-address.ts";
+import { serverAddress } from "./server-address.ts";
 
-export interface OpenDatabase extends Connection {
+interface Pools extends Connection {
   /** The connection that records deliveries. It is apart, so that no backlog of work can make Stripe wait. */
   intake: Connection;
+}
+
+export interface OpenDatabase extends Pools {
+  /** This process has the embedded database open, so no server does. */
+  ownsEmbedded: boolean;
 }
 
 /** Stripe should hear of a failure soon, and retry. */
@@ -13,7 +20,7 @@ const INTAKE_TIMEOUT_MS = 4000;
 
 const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE/;
 const NAME_THE_AUTHORITY =
-  "Even sslmode=require verifies the server. Download your provider's CA certificate, and add sslrootcert=/path/to/ca.pem to DATABASE_URL or name the file in NODE_EXTRA_CA_CERTS.";
+  "Even sslmode=require verifies the server. Download your provider's CA certificate, and put its text in DATABASE_CA_CERT, add sslrootcert=/path/to/ca.pem to DATABASE_URL, or name the file in NODE_EXTRA_CA_CERTS.";
 
 /** Why a connection failed, and the mend where the error tells it. */
 export function explainConnectionError(error: unknown): { reason: string; mend?: string } {
@@ -22,10 +29,10 @@ export function explainConnectionError(error: unknown): { reason: string; mend?:
   return { reason: messageOf(first), mend: UNKNOWN_AUTHORITY.test(first?.code) ? NAME_THE_AUTHORITY : undefined };
 }
 
-function connectToServer(connectionString: string, max: number): OpenDatabase {
-  const work = connect({ connectionString, max: max - 1, connectionTimeoutMillis: 15_000 });
+function connectToServer(address: ServerAddress, max: number): Pools {
+  const work = connect({ ...address, max: max - 1, connectionTimeoutMillis: 15_000 });
   const intake = connect({
-    connectionString,
+    ...address,
     max: 1,
     connectionTimeoutMillis: INTAKE_TIMEOUT_MS,
     query_timeout: INTAKE_TIMEOUT_MS,
@@ -33,22 +40,27 @@ function connectToServer(connectionString: string, max: number): OpenDatabase {
   return { ...work, intake, close: async () => void (await Promise.all([work.close(), intake.close()])) };
 }
 
-function connectToEmbedded(connectionString: string): OpenDatabase {
-  // PGlite is one session: a second connection would see, and end, the first one's transaction.
+function connectToEmbedded(connectionString: string): Pools {
+  // PGlite is one session, so a second connection would only wait for the first.
   const only = connect({ connectionString, max: 1, idleTimeoutMillis: 0 });
   return { ...only, intake: only };
 }
 
 /**
  * Connects to the server, or opens the embedded database.
+ * With `mayShare`, an embedded database that another process has open is used through that process.
  * Given the folder that holds `prisma/`, it first applies the migrations that are missing.
  */
-export async function openDatabase(settings: DatabaseSettings, migrateFrom?: string): Promise<OpenDatabase> {
+export async function openDatabase(
+  settings: DatabaseSettings,
+  migrateFrom?: string,
+  { mayShare = true } = {},
+): Promise<OpenDatabase> {
   const server = settings.url
-    ? { url: settings.url, stop: async (): Promise<void> => {} }
-    : await (await import("./embedded.ts")).startEmbeddedDatabase(settings.dataDir);
+    ? { url: settings.url, isOwner: false, stop: async (): Promise<void> => {} }
+    : await (await import("./embedded.ts")).startEmbeddedDatabase(settings.dataDir, { mayShare });
   if (migrateFrom) {
-    await deployMigrations(server.url, migrateFrom).catch(async (cause: unknown) => {
+    await deployMigrations(server.url, migrateFrom, settings.url && settings.ca).catch(async (cause: unknown) => {
       await server.stop();
       if (isHookledgerError(cause)) throw cause;
       const { reason, mend } = explainConnectionError(cause);
@@ -56,6 +68,8 @@ export async function openDatabase(settings: DatabaseSettings, migrateFrom?: str
       throw new HookledgerError("database_unavailable", message, { cause });
     });
   }
-  const database = settings.url ? connectToServer(server.url, settings.connections) : connectToEmbedded(server.url);
-  return { ...database, close: () => database.close().then(server.stop) };
+  const database = settings.url
+    ? connectToServer(serverAddress(server.url, settings.ca), settings.connections)
+    : connectToEmbedded(server.url);
+  return { ...database, ownsEmbedded: server.isOwner, close: () => database.close().then(server.stop) };
 }

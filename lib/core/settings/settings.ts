@@ -1,3 +1,4 @@
+import { type SecuritySettings, securityFrom } from "./security.ts";
 import {
   type Environment,
   isLive,
@@ -11,6 +12,8 @@ import {
 export interface DatabaseSettings {
   /** Without it, the embedded database in `dataDir` is used. */
   url?: string;
+  /** PEM of the authority that signed the server's certificate. */
+  ca?: string;
   connections: number;
   dataDir: string;
 }
@@ -70,7 +73,7 @@ export interface InngestSettings {
   tickMinutes: number;
 }
 
-export interface Settings {
+export interface Settings extends SecuritySettings {
   database: DatabaseSettings;
   stripe: StripeSettings;
   server: ServerSettings;
@@ -107,6 +110,7 @@ export function readSettings(environment: Environment): Settings {
   return {
     database: {
       url: env.DATABASE_URL,
+      ca: env.DATABASE_CA_CERT,
       connections: env.HOOKLEDGER_DATABASE_CONNECTIONS,
       dataDir: env.HOOKLEDGER_DATA_DIR,
     },
@@ -158,6 +162,7 @@ export function readSettings(environment: Environment): Settings {
       history: env.HOOKLEDGER_KEEP_HISTORY_DAYS,
     },
     pastDueGraceDays: env.HOOKLEDGER_PAST_DUE_GRACE_DAYS,
+    ...securityFrom(env),
     authSecret: env.HOOKLEDGER_AUTH_SECRET,
     metricsToken: env.HOOKLEDGER_METRICS_TOKEN,
     logLevel: env.HOOKLEDGER_LOG_LEVEL,

@@ -1,11 +1,18 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { parseCertificates } from "../db/server-address.ts";
 import { HookledgerError } from "../errors.ts";
+import { SECURITY_VARIABLES, securityConflicts } from "./security.ts";
 import { address, amount, flag, isLoopback, list, whole } from "./values.ts";
 
 const schema = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: "write it as postgresql://user:password@host:5432/database" })
+    .optional(),
+  DATABASE_CA_CERT: z
+    .string()
+    .transform(parseCertificates)
+    .pipe(z.string("paste the whole certificate, from -----BEGIN CERTIFICATE----- to -----END CERTIFICATE-----"))
     .optional(),
   HOOKLEDGER_DATABASE_CONNECTIONS: whole(2, 200).default(10),
   HOOKLEDGER_DATA_DIR: z
@@ -65,6 +72,8 @@ const schema = z.object({
   HOOKLEDGER_KEEP_ATTEMPTS_DAYS: whole(1, 36_500).optional(),
   HOOKLEDGER_KEEP_HISTORY_DAYS: whole(1, 36_500).optional(),
 
+  ...SECURITY_VARIABLES,
+
   INNGEST_DEV: z.union([address("http://127.0.0.1:8288"), flag], "use 1, 0 or the dev server's address").optional(),
   INNGEST_BASE_URL: address("http://127.0.0.1:8288").optional(),
   INNGEST_EVENT_KEY: z.string().optional(),
@@ -117,6 +126,7 @@ function* conflicts(variables: Variables): Generator<string> {
       yield "INNGEST_SIGNING_KEY: on a serverless host only Inngest can process events; set it and INNGEST_EVENT_KEY";
     }
   }
+  yield* securityConflicts(variables);
   const pairs: [keyof Variables, keyof Variables][] = [["HOOKLEDGER_FORWARD_URL", "HOOKLEDGER_FORWARD_SECRET"]];
   pairs.push(["HOOKLEDGER_ALERT_SMTP_URL", "HOOKLEDGER_ALERT_EMAIL_TO"]);
   if (!variables.INNGEST_DEV) pairs.push(["INNGEST_SIGNING_KEY", "INNGEST_EVENT_KEY"]);

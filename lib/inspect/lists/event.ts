@@ -38,7 +38,7 @@ export async function readEvent(db: Database, actor: Actor, eventId: string): Pr
     db.$queryRaw<AttemptRow[]>(newestAttempts(sql`a.event_id = ${event.id} AND a.task_id IS NULL`)),
     db.taskEvent.findMany({ where, orderBy: { taskId: "desc" }, take: MAX_ROWS }),
     db.consumer.findMany({
-      where: { kind: { in: ["event", "destination"] }, removedAt: null, startedAt: { gt: event.created } },
+      where: { kind: { in: ["event", "destination"] }, retiredAt: null, startedAt: { gt: event.created } },
     }),
     whenErased(db, { key: objectKey, data: payload?.data?.object, eventIds: [event.id] }),
   ]);

@@ -7,7 +7,7 @@ import { isLoopback } from "../../core/settings/values.ts";
 const TIMEOUT_MS = 8000;
 
 export interface Notice {
-  alert: Alert;
+  alert: Omit<Alert, "id"> & { id: bigint | string };
   /** firing or resolved */
   status: string;
 }

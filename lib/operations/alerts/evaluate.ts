@@ -4,15 +4,20 @@ import { transact } from "../../core/db/transact.ts";
 import { readLevels } from "../metrics/levels.ts";
 import type { Operations } from "../operations.ts";
 import type { Cause, Rule } from "./cause.ts";
+import { heldTasks, notActivated, retiredInUse, unservedTasks } from "./deployment-rules.ts";
 import { endpointSilent, repairs, serverErrors, signatureFailures } from "./endpoint-rules.ts";
 import { backlog, deadLetters, keyRefused, stripeUnavailable } from "./pipeline-rules.ts";
 import { openFindings, readBudget, runFailed } from "./run-rules.ts";
 
-/** By kind. The backlog's rule looks at the alerts of the two before it. */
+/** By kind. The backlog's rule looks at the alerts of those before it. */
 const RULES: Record<string, Rule> = {
   key_refused: keyRefused,
   stripe_unavailable: stripeUnavailable,
+  not_activated: notActivated,
+  unserved_tasks: unservedTasks,
+  held_tasks: heldTasks,
   backlog,
+  retired_in_use: retiredInUse,
   dead_letters: deadLetters,
   signature_failures: signatureFailures,
   server_errors: serverErrors,

@@ -2,7 +2,8 @@ import { plural } from "../../core/text/words.ts";
 import type { Status } from "../../pipeline/deployment/status.ts";
 import type { Cause, Rule } from "./cause.ts";
 
-const STRIPE_KINDS = ["key_refused", "stripe_unavailable"];
+/** Alerts that explain a backlog. */
+const CAUSES = ["key_refused", "stripe_unavailable", "not_activated", "unserved_tasks"];
 /** The time that the backlog of an outage has to drain before it counts as a cause of its own. */
 const CATCH_UP_MS = 10 * 60_000;
 
@@ -21,12 +22,10 @@ export const deadLetters: Rule = ({ instance, status, deadReads }) => {
 
 function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path"> {
   if (hold) return { detail: hold.message, path: "/" };
-  for (const { name, paused, removed, retryAt, waiting, retrying, held } of consumers) {
-    if (waiting + retrying + held === 0) continue;
+  for (const { name, paused, retryAt, waiting, retrying } of consumers) {
+    if (waiting + retrying === 0) continue;
     if (paused) return { detail: `"${name}" is paused.`, path: "/settings" };
-    if (removed) return { detail: `"${name}" has left the configuration with work outstanding.`, path: "/settings" };
     if (retryAt) return { detail: `The destination "${name}" is down.`, path: "/failures" };
-    if (held > 0) return { detail: "Tasks are held for review after a restore.", path: "/failures" };
     if (retrying > 0) return { detail: `"${name}" is failing.`, path: "/failures" };
   }
   return { detail: "Check that the runner keeps up.", path: "/events?state=pending" };
@@ -35,7 +34,7 @@ function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path
 export const backlog: Rule = async ({ instance, levels, status }) => {
   if (levels.oldestWaitingSeconds < instance.settings.alerts.backlogMinutes * 60) return [];
   const recently = new Date(instance.now().getTime() - CATCH_UP_MS);
-  const where = { kind: { in: STRIPE_KINDS }, OR: [{ resolvedAt: null }, { resolvedAt: { gt: recently } }] };
+  const where = { kind: { in: CAUSES }, OR: [{ resolvedAt: null }, { resolvedAt: { gt: recently } }] };
   if (await instance.db.alert.findFirst({ where })) return null;
   const { detail: reason, path } = likelyReason(status);
   const waited = plural(Math.round(levels.oldestWaitingSeconds / 60), "minute");

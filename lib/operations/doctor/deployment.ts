@@ -2,8 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "../../core/db/client.ts";
 import { messageOf } from "../../core/errors.ts";
 import { plural } from "../../core/text/words.ts";
+import { activationHold } from "../../pipeline/deployment/holds.ts";
 import { readStatus } from "../../pipeline/deployment/status.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { goesBy, loadRegistered } from "../../pipeline/tasks/serving.ts";
 import { channelsOf } from "../alerts/channels.ts";
 import { tickIsOverdue } from "../health/pipeline.ts";
 import type { Operations } from "../operations.ts";
@@ -44,7 +46,6 @@ export async function checkRunner(instance: Operations, inngest: InngestProbe): 
   if (instance.settings.inngest) return [await checkInngest(instance.db, inngest)];
   if (!tickIsOverdue(instance.settings, new Date(await lastTick(instance.db)), instance.now()))
     return [ok("The embedded runner is ticking.")];
-  // The embedded database could be opened only because no server holds it.
   const note = instance.settings.database.url ? failed : warning;
   return [
     note("tick_stopped", "Nothing is processing events.", "Run `hookledger start`, or `hookledger work --watch`."),
@@ -53,23 +54,35 @@ export async function checkRunner(instance: Operations, inngest: InngestProbe): 
 
 export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
   const { consumers, hold } = await readStatus(instance);
+  const registered = await loadRegistered(instance.db);
   const names = instance.consumers.map(({ name }) => name);
-  const notes = consumers.flatMap(({ name, paused, waiting, retrying, held, dead }) => {
+  const notes = consumers.flatMap(({ name, paused, removed, waiting, retrying, held, dead }) => {
     const outstanding = waiting + retrying + held + dead;
-    if (names.includes(name))
+    if (names.includes(name)) {
+      if (removed)
+        return [
+          warning(
+            "retired",
+            `"${name}" is retired, and gets no tasks.`,
+            `Take it out of the config, or run \`hookledger activate ${name}\`.`,
+          ),
+        ];
       return paused ? [warning("paused", `"${name}" is paused.`, `Run \`hookledger resume ${name}\`.`)] : [];
+    }
     const message = `"${name}" is not in the configuration, and has ${plural(outstanding, "task")} outstanding.`;
-    const mend = "Put it back under that name until they are done, or dismiss them on the console's Failures page.";
-    return outstanding > 0 ? [failed("handler_vanished", message, mend)] : [];
+    const fix = `Put it back, name it in its successor's \`formerly\`, or run \`hookledger retire ${name}\`.`;
+    if (outstanding > 0) return [failed("handler_vanished", message, fix)];
+    return removed ? [] : [warning("not_retired", `"${name}" is not in the configuration, and still gets tasks.`, fix)];
   });
+  const unknown = names.filter((name) => !registered.some((consumer) => goesBy(consumer, name)));
+  if (unknown.length > 0) {
+    const fix = "Deploy this configuration, or run the command beside the deployment's.";
+    notes.push(warning("other_handlers", `No worker has had ${unknown.join(", ")} yet.`, fix));
+  }
   // The key's check speaks of a wrong mode or account.
   if (hold?.code === "paused") notes.push(warning("paused", "Everything is paused.", "Run `hookledger resume`."));
-  if (hold?.code === "wrong_address")
-    notes.push(failed(hold.code, "The database belongs to another address.", hold.message));
-  if (hold?.code === "other_handlers") {
-    const mend = "Deploy this configuration, or run the command beside the deployment's.";
-    notes.push(warning(hold.code, "The handlers and destinations here are not the deployment's.", mend));
-  }
+  const notActive = activationHold({ ...instance, role: "worker" }, await instance.db.installation.findFirstOrThrow());
+  if (notActive) notes.push(failed(notActive.code, "This is not known to be the deployment.", notActive.message));
   return notes.length > 0 ? notes : [ok(`${names.length} in the configuration, and none has left work behind.`)];
 }
 

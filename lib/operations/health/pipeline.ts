@@ -4,7 +4,7 @@ import type { Operations } from "../operations.ts";
 import { upcomingWork } from "./upcoming.ts";
 
 export interface PipelineProblem {
-  code: "database_unavailable" | "tick_stopped" | "work_stuck" | "held";
+  code: "database_unavailable" | "ledger_unwritable" | "tick_stopped" | "work_stuck" | "held";
   message: string;
 }
 
@@ -62,6 +62,8 @@ export async function runnerProblems(instance: Operations): Promise<RunnerProble
 async function findProblems(instance: Operations): Promise<PipelineProblem[]> {
   const { tasks: hold } = await readHolds(instance);
   const problems: PipelineProblem[] = await runnerProblems(instance);
+  if (await instance.intake.isFailing())
+    problems.push({ code: "ledger_unwritable", message: "Deliveries cannot be stored." });
   if (hold && hold.code !== "paused") {
     problems.push({ code: "held", message: "Work is held. `hookledger status` says why." });
   }

@@ -1,10 +1,13 @@
 import type { Queryable } from "../../core/db/client.ts";
+import { Prisma } from "../../core/db/generated/client.ts";
+import { sql } from "../../core/db/sql.ts";
 import type { Work } from "../../core/work.ts";
-import type { Consumer } from "../../pipeline/consumers/consumer.ts";
 import { readHolds } from "../../pipeline/deployment/holds.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { BLOCKED_UNTIL } from "../../pipeline/sync/claim.ts";
 import { DOWN_AFTER_FAILURES } from "../../pipeline/tasks/limits.ts";
+import type { Served } from "../../pipeline/tasks/serving.ts";
+import { loadServed } from "../../pipeline/tasks/serving.ts";
 import { IS_NEXT_FOR_ITS_OBJECT } from "../../pipeline/tasks/task-queue.ts";
 
 export interface Upcoming {
@@ -34,9 +37,16 @@ function nextSyncs(db: Queryable): Promise<Row[]> {
     FROM (VALUES (false), (true)) queues (is_background)`;
 }
 
-/** Slots are counted as `claimTasks` counts them. */
-function nextTasks(db: Queryable, consumers: readonly Consumer[], checkSlots: boolean): Promise<Row[]> {
-  const [names, limits] = [consumers.map(({ name }) => name), consumers.map(({ concurrency }) => concurrency)];
+/** Slots are counted as `claimTasks` counts them. `OFFSET 0` keeps the planner from running the subquery twice. */
+function nextTasks(db: Queryable, served: readonly Served[], checkSlots: boolean): Promise<Row[]> {
+  const [names, limits] = [
+    served.map(({ consumer }) => consumer.name),
+    served.map(({ consumer }) => consumer.concurrency),
+  ];
+  const canRun = Prisma.join(
+    served.map(({ consumer, canRun }) => sql`WHEN ${consumer.name} THEN ${canRun}`),
+    " ",
+  );
   return db.$queryRaw<Row[]>`
     SELECT json_build_object('kind', 'tasks', 'consumer', name) AS work, now(),
       CASE WHEN next IS NOT NULL THEN greatest(next, retry_at) END AS "dueAt", "isFull"
@@ -49,7 +59,8 @@ function nextTasks(db: Queryable, consumers: readonly Consumer[], checkSlots: bo
         lease_ends,
         (SELECT min((
           SELECT due_at FROM hookledger.tasks t
-          WHERE consumer = name AND background = is_background AND state IN ('pending', 'retrying') AND ${IS_NEXT_FOR_ITS_OBJECT}
+          WHERE consumer = name AND background = is_background AND state IN ('pending', 'retrying') AND CASE name ${canRun} END
+            AND ${IS_NEXT_FOR_ITS_OBJECT}
           ORDER BY due_at LIMIT 1
         )) FROM (VALUES (false), (true)) queues (is_background) WHERE NOT "isFull")
       ) AS next OFFSET 0
@@ -66,10 +77,10 @@ async function findWork(instance: Pipeline, checkSlots: boolean): Promise<Upcomi
   const { db } = instance;
   const holds = await readHolds(instance);
   if (holds.everything) return [];
-  const consumers = holds.tasks ? [] : instance.consumers;
+  const served = holds.tasks ? [] : await loadServed(instance);
   const rows = await Promise.all([
     nextSyncs(db),
-    consumers.length > 0 ? nextTasks(db, consumers, checkSlots) : [],
+    served.length > 0 ? nextTasks(db, served, checkSlots) : [],
     nextRun(db),
   ]);
   const stripeRetryAt = holds.installation.stripeRetryAt?.getTime() ?? 0;

@@ -1,7 +1,8 @@
 import type { Operations } from "../operations.ts";
 
 /** Whether a delivery that arrived now could be stored. Stripe and Inngest play no part in that. */
-export async function ledgerIsWritable({ database }: Operations): Promise<boolean> {
+export async function ledgerIsWritable({ database, intake }: Operations): Promise<boolean> {
+  if (await intake.isFailing()) return false;
   const rows = await database.intake.db.$queryRaw<{ writable: boolean }[]>`
     SELECT current_setting('transaction_read_only') = 'off'
       AND has_table_privilege('hookledger.events', 'INSERT') AS writable`.catch(() => []);

@@ -31,7 +31,7 @@ export async function readLevels(instance: Pipeline): Promise<Measurements> {
         (SELECT min(requested_at) FROM hookledger.syncs WHERE NOT background AND due_at IS NOT NULL),
         (SELECT min(coalesce(first_attempt_at, due_at)) FROM hookledger.tasks WHERE state = 'pending' AND NOT background),
         (SELECT min(first_attempt_at) FROM hookledger.tasks WHERE state = 'running'),
-        (SELECT min(coalesce(first_attempt_at, due_at)) FROM hookledger.tasks WHERE state IN ('retrying', 'held'))
+        (SELECT min(coalesce(first_attempt_at, due_at)) FROM hookledger.tasks WHERE state = 'retrying')
       )))::int AS "oldestWaitingSeconds",
       (SELECT count(*) FROM hookledger.findings WHERE state = 'open')::int AS "openFindings",
       (SELECT count(*) FROM (

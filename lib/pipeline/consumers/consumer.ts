@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { address, amount, callable, whole } from "../../core/settings/values.ts";
-import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { problemsWithTypes } from "./check-types.ts";
 import type { HandlerDefinition } from "./define.ts";
 import type { InngestSender } from "./destination.ts";
 
@@ -12,6 +12,11 @@ const types = z.array(
 );
 
 const concurrency = whole(1, 500).default(10);
+
+/** The config is loaded without a type check, and a consumer with a misspelt type would silently never run. */
+function checkTypes(consumer: { kind: string; types: string[] }, context: z.RefinementCtx): void {
+  for (const message of problemsWithTypes(consumer)) context.addIssue({ code: "custom", path: ["types"], message });
+}
 
 export const handlerSchema = z
   .strictObject({
@@ -27,21 +32,7 @@ export const handlerSchema = z
     attempts: whole(1, 100).optional(),
     concurrency,
   })
-  .superRefine(({ kind, types }, context) => {
-    // The config is loaded without a type check, and a handler with a misspelt type would silently never run.
-    const typo =
-      kind === "object" &&
-      types.find(
-        (type) =>
-          (OBJECT_TYPES.has(type.toLowerCase().replace(/s$/, "")) && !OBJECT_TYPES.has(type)) || type.includes("*"),
-      );
-    if (typo)
-      context.addIssue({
-        code: "custom",
-        path: ["types"],
-        message: `${typo} is not the \`object\` value of a Stripe object, such as subscription`,
-      });
-  });
+  .superRefine(checkTypes);
 
 export const destinationSchema = z
   .strictObject({
@@ -61,7 +52,8 @@ export const destinationSchema = z
     inngest: z.custom<InngestSender>((client) => "send" in Object(client), "use an Inngest client").optional(),
   })
   .refine(({ url, inngest }) => Boolean(url) !== Boolean(inngest), "give it either a url or an Inngest client")
-  .refine(({ url, secret }) => !url || secret, "give it the secret that the endpoint verifies with");
+  .refine(({ url, secret }) => !url || secret, "give it the secret that the endpoint verifies with")
+  .superRefine(checkTypes);
 
 export type Handler = z.output<typeof handlerSchema>;
 

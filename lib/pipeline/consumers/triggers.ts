@@ -13,16 +13,23 @@ export interface Trigger {
   directUntil: number | null;
 }
 
-export function triggerOf(consumer: Consumer): Omit<Trigger, "startedAt" | "directUntil"> {
+/** What one release subscribes a name to. */
+export type Version = Pick<Trigger, "name" | "kind" | "types" | "formats">;
+
+export function triggerOf(consumer: Consumer): Version {
   const { name, kind, types } = consumer;
   const format = consumer.kind === "destination" ? consumer.format : "both";
   return { name, kind, types, formats: format === "both" ? ["snapshot", "thin"] : [format] };
 }
 
-/** The deployment's, and not this process's: a command or an outgoing release plans the same tasks as the servers. */
+/**
+ * The deployment's, and not this process's: every process plans the same tasks. A name to which releases gave different
+ * types has a trigger for each. The lock keeps a commit from planning tasks under a name that is being changed.
+ */
 export function loadTriggers(db: Queryable): Promise<Trigger[]> {
   return db.$queryRaw<Trigger[]>`
-    SELECT name, kind, types, formats, extract(epoch FROM started_at)::float8 * 1000 AS "startedAt",
+    SELECT c.name, v.kind, v.types, v.formats, extract(epoch FROM started_at)::float8 * 1000 AS "startedAt",
       extract(epoch FROM direct_until)::float8 * 1000 AS "directUntil"
-    FROM hookledger.consumers WHERE removed_at IS NULL ORDER BY name`;
+    FROM (SELECT * FROM hookledger.consumers WHERE removed_at IS NULL ORDER BY name FOR KEY SHARE) c
+    JOIN hookledger.consumer_versions v ON v.name = c.name OR v.name = ANY(c.former_names) ORDER BY c.name, v.version`;
 }

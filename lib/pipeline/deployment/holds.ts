@@ -3,10 +3,12 @@ import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { recordOutage } from "../../stripe/outage.ts";
 import { isOutage } from "../../stripe/read-errors.ts";
 import type { Pipeline } from "../pipeline.ts";
-import { addressOf, projectFingerprint } from "./register.ts";
+import { checkDatabaseIdentity, DATABASE_STAMP } from "./identity.ts";
+import { addressOf, keepRegistered } from "./register.ts";
+import { activateIfDelivered, awaitsActivation } from "./restored.ts";
 
 export interface Hold {
-  code: "wrong_mode" | "wrong_account" | "paused" | "wrong_address" | "other_handlers" | "key_unconfirmed";
+  code: "wrong_mode" | "wrong_account" | "paused" | "wrong_address" | "not_activated" | "key_unconfirmed";
   /** Why, and what to do. */
   message: string;
 }
@@ -35,40 +37,60 @@ function holdOnEverything(pipeline: Pipeline, installation: Installation): Hold 
   return installation.pausedAt && { code: "paused", message: "Everything is paused. `hookledger resume` continues." };
 }
 
-function holdOnTasks(pipeline: Pipeline, installation: Installation): Hold | null {
-  if (installation.address !== null && installation.address !== addressOf(pipeline)) {
+/** Why this process is not known to be the deployment. A client runs no tasks, so its address does not matter. */
+export function activationHold(pipeline: Pipeline, installation: Installation): Hold | null {
+  const fix =
+    "If this is the deployment, run `hookledger activate` with its settings, or wait for Stripe's next delivery.";
+  if (pipeline.role === "worker" && installation.address !== null && installation.address !== addressOf(pipeline)) {
     const [theirs, ours] = [installation.address, addressOf(pipeline)].map((url) => url || "no HOOKLEDGER_URL");
-    const message = `Tasks are held: this database belongs to a deployment with ${theirs}, and this one has ${ours}. If it is not a copy, start the server here and run \`hookledger resume\`.`;
+    const message = `Tasks are held: this database belongs to a deployment with ${theirs}, and this one has ${ours}. ${fix}`;
     return { code: "wrong_address", message };
   }
-  if (pipeline.role === "command" && installation.projectFingerprint !== projectFingerprint(pipeline)) {
-    const message =
-      "This command runs no tasks, because its handlers or destinations are not the deployment's. Run it with the same hookledger.config.ts and HOOKLEDGER_FORWARD_URL.";
-    return { code: "other_handlers", message };
-  }
-  return null;
+  if (!awaitsActivation(installation)) return null;
+  return {
+    code: "not_activated",
+    message: `Tasks are held: this database is a copy, a restored backup or a promoted standby. ${fix}`,
+  };
 }
 
 /** What holds work back, as far as the database and this process know. */
 export async function readHolds(pipeline: Pipeline): Promise<Holds> {
-  const installation = await pipeline.db.installation.findFirstOrThrow();
+  const [installation, [{ waitMs, isChecked }]] = await Promise.all([
+    pipeline.db.installation.findFirstOrThrow(),
+    pipeline.db.$queryRaw<[{ waitMs: number | null; isChecked: boolean | null }]>`
+      SELECT extract(epoch FROM stripe_retry_at - now())::float8 * 1000 AS "waitMs", database_stamp = ${DATABASE_STAMP} AS "isChecked"
+      FROM hookledger.installation`,
+  ]);
+  if (pipeline.role === "worker" && !isChecked) {
+    // The database has restarted, or failed over, under a running process.
+    await checkDatabaseIdentity(pipeline);
+    await keepRegistered(pipeline);
+    return readHolds(pipeline);
+  }
+  const notActive = activationHold(pipeline, installation);
+  if (notActive && pipeline.role === "worker" && (await activateIfDelivered(pipeline.db))) {
+    await keepRegistered(pipeline);
+    return readHolds(pipeline);
+  }
   const everything = holdOnEverything(pipeline, installation);
-  const [retry] = installation.stripeRetryAt
-    ? await pipeline.db.$queryRaw<{ ms: number | null }[]>`
-        SELECT extract(epoch FROM stripe_retry_at - now())::float8 * 1000 AS ms FROM hookledger.installation`
-    : [];
-  return {
-    installation,
-    everything,
-    tasks: everything ?? holdOnTasks(pipeline, installation),
-    stripeWaitMs: Math.max(0, retry?.ms ?? 0),
-  };
+  return { installation, everything, tasks: everything ?? notActive, stripeWaitMs: Math.max(0, waitMs ?? 0) };
 }
 
 /** As `readHolds`, but first asks Stripe whose key this is, if the database has not seen it. Call it before any work. */
 export async function confirmHolds(pipeline: Pipeline): Promise<Holds> {
   const holds = await readHolds(pipeline);
-  if (holds.everything || holds.installation.keyFingerprint === pipeline.stripe.keyFingerprint) return holds;
+  return holds.everything ? holds : confirmKey(pipeline, holds);
+}
+
+/** Refuses a key of another mode or account, or whose owner is not known, also while everything is paused. */
+export async function requireOwnKey(pipeline: Pipeline): Promise<void> {
+  const holds = await readHolds(pipeline);
+  const { everything: hold } = holds.everything?.code === "wrong_mode" ? holds : await confirmKey(pipeline, holds);
+  if (hold && hold.code !== "paused") throw new HookledgerError("held", hold.message);
+}
+
+async function confirmKey(pipeline: Pipeline, holds: Holds): Promise<Holds> {
+  if (holds.installation.keyFingerprint === pipeline.stripe.keyFingerprint) return holds;
   if (pipeline.stripe.id && pipeline.stripe.id === holds.installation.accountId) return holds;
   const unconfirmed = (reason: string | null): Holds => {
     const hold: Hold = { code: "key_unconfirmed", message: `Stripe has not yet said whose key this is. ${reason}` };

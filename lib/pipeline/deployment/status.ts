@@ -1,5 +1,8 @@
+import { plural } from "../../core/text/words.ts";
+import { STATE_KINDS } from "../consumers/consumer.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { type Hold, readHolds } from "./holds.ts";
+import { countUnserved, liveWorkers, readCoverage } from "./workers.ts";
 
 export interface ConsumerStatus {
   name: string;
@@ -7,8 +10,14 @@ export interface ConsumerStatus {
   types: string[];
   startedAt: Date;
   paused: boolean;
-  /** It has left the configuration, so nothing runs its tasks. */
+  /** It has been retired, and gets no tasks. */
   removed: boolean;
+  /** Whether a live worker has it. */
+  hasWorker: boolean;
+  /** Waiting or retrying tasks that no live worker can run. */
+  unserved: number;
+  /** It writes state, and has not run over what an earlier backfill brought in. */
+  needsBackfill: boolean;
   /** When a destination that counts as down is tried next. */
   retryAt: Date | null;
   /** Tasks that are pending or running. */
@@ -27,9 +36,24 @@ export interface Status {
   events: { pending: number; retrying: number; dead: number; oldestReceivedAt: Date | null };
   /** Objects that wait to be read, for any cause. */
   syncs: number;
+  /** How many workers are alive. */
+  workers: number;
   consumers: ConsumerStatus[];
   /** Nothing is left to do by itself. Dead and held work needs a person, and is counted apart. */
   drained: boolean;
+}
+
+/** What a person has to do about a handler or destination, if anything. */
+export function adviceOn({ name, removed, hasWorker, unserved, needsBackfill }: ConsumerStatus): string | null {
+  if (removed && hasWorker)
+    return `"${name}" is retired and gets no tasks, but a worker has it. Take it out of the config, or run \`hookledger activate ${name}\`.`;
+  if (unserved > 0) {
+    const [what, command] = hasWorker ? ["the type", `${name} --old-types`] : ["that name", name];
+    return `"${name}" has ${plural(unserved, "task")}, and no worker has ${what}. Run a release that has it. If it is gone for good, run \`hookledger retire ${command}\`.`;
+  }
+  return needsBackfill
+    ? `"${name}" started after the backfill. To run it over the mirror: \`hookledger backfill --handler ${name}\`.`
+    : null;
 }
 
 export async function readStatus(pipeline: Pipeline): Promise<Status> {
@@ -46,11 +70,17 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
       EXISTS (SELECT FROM hookledger.tasks WHERE state IN ('pending', 'retrying'))
         OR EXISTS (SELECT FROM hookledger.tasks WHERE state = 'running') AS "unfinishedTasks"
     FROM hookledger.events WHERE state IN ('pending', 'retrying', 'dead')`;
-  const consumers = await db.$queryRaw<ConsumerStatus[]>`
+  const rows = await db.$queryRaw<Omit<ConsumerStatus, "hasWorker" | "unserved">[]>`
     SELECT name, kind, types, started_at AS "startedAt", paused_at IS NOT NULL AS paused,
       removed_at IS NOT NULL AS removed, retry_at AS "retryAt",
       ((SELECT count(*) FROM hookledger.tasks WHERE consumer = name AND state = 'pending')
         + (SELECT count(*) FROM hookledger.tasks WHERE consumer = name AND state = 'running'))::int AS waiting,
+      removed_at IS NULL AND kind = ANY(${STATE_KINDS}::text[]) AND coalesce((
+        SELECT bool_and(r.created_at < consumers.started_at) FROM hookledger.runs r
+        WHERE r.kind = 'backfill' AND NOT dry_run AND r.state IN ('completed', 'incomplete')
+          AND coalesce(request -> 'handlers' ? name, true)
+          AND coalesce(request -> 'types' ?| CASE consumers.kind WHEN 'object' THEN types ELSE '{customer,subscription}' END, true)
+      ), false) AS "needsBackfill",
       trouble.*
     FROM hookledger.consumers, LATERAL (
       SELECT count(*) FILTER (WHERE state = 'retrying')::int AS retrying,
@@ -58,6 +88,12 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
       FROM hookledger.tasks WHERE consumer = name AND state IN ('retrying', 'held', 'dead')
     ) trouble
     ORDER BY name`;
+  const coverage = await readCoverage(db);
+  const consumers: ConsumerStatus[] = [];
+  for (const row of rows) {
+    const own = coverage.find(({ name }) => name === row.name);
+    consumers.push({ ...row, hasWorker: Boolean(own?.live.length), unserved: own ? await countUnserved(db, own) : 0 });
+  }
   const { livemode, accountId, tickedAt, stripeErrorCode: code, stripeError: message } = installation;
   const since = installation.stripeFailingSince;
   return {
@@ -68,6 +104,7 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
     tickedAt,
     events,
     syncs,
+    workers: (await liveWorkers(db)).length,
     consumers,
     drained: syncs === 0 && !unfinishedTasks,
   };

@@ -7,6 +7,7 @@ import { confirmHolds } from "../deployment/holds.ts";
 import { prepareSending } from "../forwarding/forward.ts";
 import { prepareHandler } from "../handlers/run-handler.ts";
 import type { Pipeline } from "../pipeline.ts";
+import { loadServed } from "../tasks/serving.ts";
 import type { Task } from "../tasks/task.ts";
 import { releaseUnstarted } from "../tasks/task-queue.ts";
 import { claimTasks, type Round } from "./claim.ts";
@@ -69,7 +70,7 @@ async function runRound(
 
 /** Runs the due tasks of one handler or destination, as many at once as it allows. Returns how many it claimed. */
 export async function runDueTasks(pipeline: Pipeline, name: string, options: BatchOptions = {}): Promise<number> {
-  const consumer = pipeline.consumers.find((candidate) => candidate.name === name);
+  const { consumer, canRun } = (await loadServed(pipeline)).find((served) => served.consumer.name === name) ?? {};
   if (!consumer || (await confirmHolds(pipeline)).tasks) return 0;
   const finish = groupCommit(500, (attempts: Attempt[]) =>
     persist(() => finishTasksStillLeased(pipeline, consumer, attempts)),
@@ -80,15 +81,18 @@ export async function runDueTasks(pipeline: Pipeline, name: string, options: Bat
   try {
     while (!options.signal?.aborted && performance.now() < deadline) {
       const endedBefore = ended;
-      const round = await claimTasks(pipeline, consumer, depth);
+      const round = await claimTasks(pipeline, consumer, depth, canRun);
       if (round.tasks.length > 0) {
         claimed += round.tasks.length;
         const running: Promise<void> = runRound(pipeline, consumer, round, options, finish).then((nextDepth) => {
+          round.end();
           depth = nextDepth;
           rounds.delete(running);
           ended++;
         });
         rounds.add(running);
+        // A round of one leaves slots free.
+        if (round.tasks.length === 1) continue;
       }
       if (ended > endedBefore) continue;
       if (rounds.size === 0) break;

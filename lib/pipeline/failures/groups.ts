@@ -14,8 +14,9 @@ export const FAILURES = sql`(
     FROM hookledger.syncs WHERE error_code IS NOT NULL
     UNION ALL
     SELECT id, consumer, state, CASE WHEN state = 'held' THEN 'held' ELSE error_code END,
-      CASE WHEN state = 'held' THEN 'The database was restored from a backup, and this may have run since it was taken'
-        ELSE error END,
+      CASE WHEN state <> 'held' THEN error
+        WHEN error_code = 'unserved' THEN 'No worker could run this for more than a day, and it may have been done another way'
+        ELSE 'The database is a restored backup or a copy, and this may have run since it was taken' END,
       object_key, coalesce(event_id, (SELECT min(event_id) FROM hookledger.task_events WHERE task_id = id)), attempts,
       coalesce(first_attempt_at, created_at), coalesce(last_attempt_at, created_at),
       CASE WHEN state = 'retrying' THEN due_at END

@@ -101,12 +101,8 @@ export async function prepareHandler(pipeline: Pipeline, handler: Handler, task:
 
   return async (signal) => {
     if (!subject) return { result: "Nothing is left to run on" };
-    const around = {
-      account: refOf(task.objectKey).account,
-      effects: createEffects(pipeline, task, signal),
-      signal,
-      read,
-    };
-    return { result: await callHandler(pipeline, handler, subject, around) };
+    const effects = createEffects(pipeline, task, signal);
+    const around = { account: refOf(task.objectKey).account, effects, signal, read };
+    return { result: await effects.complete(() => callHandler(pipeline, handler, subject, around)) };
   };
 }

@@ -80,9 +80,13 @@ export interface ReceiverOptions {
   pool: Pool;
   secrets: readonly string[];
   wake: Wake;
+  /** Hears of each delivery that the database took or refused. */
+  watch: { stored(): Promise<void> | undefined; refused(): Promise<void> | undefined };
+  /** For signatures, which must not depend on the database's clock. */
+  now(): Date;
 }
 
-export function createReceiver(core: Core, { pool, secrets, wake }: ReceiverOptions): Receiver {
+export function createReceiver(core: Core, { pool, secrets, wake, watch, now }: ReceiverOptions): Receiver {
   const fingerprints = new Map(secrets.map((secret) => [secret, secretFingerprint(secret)]));
   const counter = createEndpointCounter(core);
   const record = groupCommit(MAX_BATCH, (arrivals: Arrival[]) =>
@@ -110,7 +114,7 @@ export function createReceiver(core: Core, { pool, secrets, wake }: ReceiverOpti
   async function take(request: Incoming): Promise<[Outcome, secret?: string]> {
     const body = await readBody(request);
     if (typeof body !== "string") return [body.refused];
-    const verification = verify(body, request.signature ?? null, secrets, core.now());
+    const verification = verify(body, request.signature ?? null, secrets, now());
     if ("rejected" in verification) return [verification.rejected];
     if (body === PROBE_BODY) return ["probe"];
     const secret = fingerprints.get(verification.secret) ?? "";
@@ -126,10 +130,12 @@ export function createReceiver(core: Core, { pool, secrets, wake }: ReceiverOpti
     counter.count(outcome, secret, performance.now() - started);
     const { status, meaning } = OUTCOMES[outcome];
     const received = status === 200;
+    const telling = received ? watch.stored() : outcome === "not_stored" ? watch.refused() : undefined;
+    const afterwards = received ? wakeAndFlush : counter.flush;
     return {
       status,
       body: JSON.stringify({ received, outcome, message: meaning }),
-      afterwards: received ? wakeAndFlush : counter.flush,
+      afterwards: telling ? () => Promise.all([telling, afterwards()]) : afterwards,
     };
   }
 

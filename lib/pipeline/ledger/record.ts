@@ -84,7 +84,7 @@ export async function recordEvents(db: Queryable, arrivals: readonly Arrival[]):
 }
 
 /** The same on Prisma's own pool, for the endpoint: its client would write every payload to JSON and read it back. */
-export async function recordDeliveries(pool: Pool, arrivals: readonly Arrival[]): Promise<boolean[]> {
+export async function recordDeliveries(pool: Pick<Pool, "query">, arrivals: readonly Arrival[]): Promise<boolean[]> {
   const { text, values } = recording(arrivals);
   return newness(arrivals, (await pool.query(text, values)).rows);
 }

@@ -149,3 +149,8 @@ export async function withdrawReplaySyncs(tx: Queryable, runId: string): Promise
 export async function redactSyncErrors(tx: Queryable, keys: string[], text: string): Promise<void> {
   await tx.$executeRaw`UPDATE hookledger.syncs SET error = ${text} WHERE object_key = ANY(${keys}::text[]) AND error_code = 'error'`;
 }
+
+/** No back-off is this long: the clock was ahead when they were put off. */
+export async function makeFutureSyncsDue(db: Queryable): Promise<void> {
+  await db.$executeRaw`UPDATE hookledger.syncs SET due_at = now() WHERE due_at > now() + interval '2 hours'`;
+}

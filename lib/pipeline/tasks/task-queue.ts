@@ -5,6 +5,7 @@ import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import type { Sql } from "../../core/db/sql.ts";
 import { sql } from "../../core/db/sql.ts";
+import type { HookledgerError } from "../../core/errors.ts";
 import { settleEvents } from "../ledger/settle.ts";
 import { DOWN_AFTER_FAILURES } from "./limits.ts";
 import type { PlannedTask, Task } from "./task.ts";
@@ -24,16 +25,23 @@ export const IS_NEXT_FOR_ITS_OBJECT = sql`(
   )) LIMIT 1
 ) IS NULL`;
 
+/**
+ * Whether a planned task may have run in the time that a restored or copied database has forgotten. Stripe delivers
+ * afresh only what it never had an answer for. But a purchase has several events, and one of the others may have shipped it.
+ */
+const MAY_HAVE_RUN = sql`i.restored_at IS NOT NULL AND to_timestamp("happenedAt" / 1000) <= coalesce(i.activated_at, 'infinity') AND NOT (
+  EXISTS (SELECT FROM hookledger.deliveries WHERE event_id = ANY("eventIds") AND received_at > i.restored_at)
+  AND (kind <> 'fulfillment' OR to_timestamp("happenedAt" / 1000) >= date_trunc('second', i.restored_at)))`;
+
 /** New → pending, or held. A task that exists for the same consumer and key is left as it is. */
 export async function insertTasks(tx: Queryable, tasks: readonly PlannedTask[]): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO hookledger.tasks (consumer, kind, occasion, object_key, event_id, fulfillment_id, cause, run_id, redo_id,
       background, state, ordered_at, due_at)
-    SELECT consumer, kind, "dedupeKey", "objectKey", "eventId", "fulfillmentId", cause, "runId", "redoId", background,
-      CASE WHEN to_timestamp("happenedAt" / 1000) <= (SELECT restored_at FROM hookledger.installation)
-        THEN 'held' ELSE 'pending' END,
+    SELECT coalesce((SELECT name FROM hookledger.consumers WHERE consumer = ANY(former_names)), consumer), kind, "dedupeKey", "objectKey", "eventId", "fulfillmentId", cause, "runId", "redoId", background,
+      CASE WHEN ${MAY_HAVE_RUN} THEN 'held' ELSE 'pending' END,
       coalesce(to_timestamp("orderedAt" / 1000), now()), now() + coalesce("delaySeconds", 0) * interval '1 second'
-    FROM jsonb_to_recordset(${json(tasks)}::jsonb) AS (consumer text, kind text, "dedupeKey" text, "objectKey" text,
+    FROM hookledger.installation i, jsonb_to_recordset(${json(tasks)}::jsonb) AS (consumer text, kind text, "eventIds" text[], "dedupeKey" text, "objectKey" text,
       "eventId" text, "fulfillmentId" text, cause text, "runId" text, "redoId" text, background boolean,
       "happenedAt" float8, "orderedAt" float8, "delaySeconds" float8)
     ON CONFLICT (occasion, consumer) DO NOTHING`;
@@ -58,17 +66,21 @@ export function reviveTasks(tx: Queryable, tasks: readonly PlannedTask[]): Promi
     RETURNING t.id, (SELECT state = 'done' FROM hookledger.tasks before WHERE before.id = t.id) AS "wasDone"`;
 }
 
+/** Whether the task `t` is a handler's, and its last attempt ended with its process. */
+export const WAS_CUT_OFF = sql`(t.error_code = 'cut_off' AND t.kind NOT IN ('forward', 'correction'))`;
+
 /** pending, retrying → running. Live work goes first, and each object gets one task at a time. */
 export function leaseTasks(
   tx: Queryable,
   consumer: string,
-  { count, seconds, release }: { count: number; seconds: number; release: string },
+  { which, count, seconds, release }: { which: Sql; count: number; seconds: number; release: string },
 ): Promise<Task[]> {
   // `= ANY(ARRAY(…))` keeps the planner on the primary key, where a join would scan the queue.
   return tx.$queryRaw<Task[]>`
     WITH due AS (
       SELECT id, object_key, ordered_at, background, due_at FROM hookledger.tasks t
-      WHERE consumer = ${consumer} AND state IN ('pending', 'retrying') AND due_at <= now() AND ${IS_NEXT_FOR_ITS_OBJECT}
+      WHERE consumer = ${consumer} AND state IN ('pending', 'retrying') AND due_at <= now() AND ${which}
+        AND ${IS_NEXT_FOR_ITS_OBJECT}
       ORDER BY background, due_at LIMIT ${4 * count}
     ), chosen AS (
       SELECT id FROM (SELECT DISTINCT ON (object_key) * FROM due ORDER BY object_key, ordered_at, id) firsts
@@ -105,13 +117,13 @@ export async function releaseUnstarted(db: Queryable, tasks: readonly Task[]): P
     WHERE id = ANY(${tasks.map(({ id }) => id)}::bigint[]) AND lease = ${tasks[0]?.lease}`;
 }
 
-/** running → retrying or dead, when the worker died or froze. The attempt counts, so one that kills its worker dies too. */
+/** running → retrying, when the worker died or froze. Only a task that was then being retried apart can be to blame, and die. */
 export function reclaimExpired(tx: Queryable, consumer: string, maxAttempts: number): Promise<Ids> {
   const message = "The worker stopped before the task finished";
   return tx.$queryRaw<Ids>`
     WITH expired AS (
-      UPDATE hookledger.tasks SET lease = NULL, leased_until = NULL, due_at = now(), error_code = 'cut_off', error = ${message},
-        state = CASE WHEN attempts >= ${maxAttempts} AND kind NOT IN ('forward', 'correction')
+      UPDATE hookledger.tasks t SET lease = NULL, leased_until = NULL, due_at = now(), error_code = 'cut_off', error = ${message},
+        state = CASE WHEN attempts >= ${maxAttempts} AND ${WAS_CUT_OFF}
           THEN 'dead' ELSE 'retrying' END
       WHERE consumer = ${consumer} AND state = 'running' AND leased_until <= now()
       RETURNING id, last_attempt_at, release
@@ -225,4 +237,46 @@ export async function redactTasks(tx: Queryable, ids: Sql, text: string): Promis
     UPDATE hookledger.tasks SET result = CASE WHEN result IS NOT NULL THEN ${text} END,
       error = CASE WHEN error IS NOT NULL THEN ${text} END
     WHERE id = ANY(ARRAY(${ids})) AND (result <> ${text} OR error <> ${text})`;
+}
+
+/** pending, retrying → held, for the tasks `t` that no worker has been able to run for a day, and are not safe to repeat. */
+export async function holdUnservedTasks(db: Queryable, consumer: string, isUnserved: Sql): Promise<void> {
+  await db.$executeRaw`
+    UPDATE hookledger.tasks t SET state = 'held', error_code = 'unserved'
+    WHERE consumer = ${consumer} AND state IN ('pending', 'retrying') AND due_at < now() - interval '1 day'
+      AND kind IN ('event', 'fulfillment', 'forward') AND ${isUnserved}
+      AND (SELECT paused_at FROM hookledger.consumers WHERE name = ${consumer}) IS NULL`;
+}
+
+/** Any unfinished state → dismissed, for a consumer's tasks `t` that `which` holds for. */
+export function dismissTasksOf(tx: Queryable, consumer: string, which: Sql, sentence: string): Promise<Ids> {
+  return tx.$queryRaw<Ids>`
+    UPDATE hookledger.tasks t SET state = 'dismissed', result = ${sentence}, lease = NULL, leased_until = NULL
+    WHERE consumer = ${consumer} AND ${which}
+      AND (state IN ('pending', 'retrying') OR state IN ('retrying', 'held', 'dead') OR state = 'running')
+    RETURNING id`;
+}
+
+/** Moves tasks to a new name. Where it has the same task, the old one stays behind: any unfinished state → dismissed. */
+export async function renameTasks(tx: Queryable, from: string, to: string): Promise<Ids> {
+  await tx.$executeRaw`
+    UPDATE hookledger.tasks t SET consumer = ${to} WHERE consumer = ${from}
+      AND NOT EXISTS (SELECT FROM hookledger.tasks WHERE consumer = ${to} AND occasion = t.occasion)
+      AND NOT (state = 'running' AND EXISTS (
+        SELECT FROM hookledger.tasks WHERE consumer = ${to} AND object_key = t.object_key AND state = 'running'))`;
+  return dismissTasksOf(tx, from, sql`true`, `Taken over by "${to}"`);
+}
+
+/** done → dead, for a handler that tried to begin an effect after it had returned. */
+export function failDoneTask(tx: Queryable, id: bigint, { code, message }: HookledgerError): Promise<Ids> {
+  return tx.$queryRaw<Ids>`
+    UPDATE hookledger.tasks SET state = 'dead', result = NULL, error_code = ${code}, error = ${message}
+    WHERE id = ${id} AND state = 'done' RETURNING id`;
+}
+
+/** No back-off or lease is this long: the clock was ahead when it was set. */
+export async function makeFutureTasksDue(db: Queryable): Promise<void> {
+  await db.$executeRaw`
+    UPDATE hookledger.tasks SET due_at = now(), leased_until = CASE WHEN state = 'running' THEN now() END
+    WHERE state IN ('pending', 'retrying', 'running') AND greatest(due_at, leased_until) > now() + interval '2 hours'`;
 }

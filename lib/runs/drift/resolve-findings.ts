@@ -4,6 +4,7 @@ import type { Database } from "../../core/db/client.ts";
 import { refuseInput } from "../../core/input.ts";
 import { parseReason, type Submission, startRun } from "../engine/start.ts";
 import type { RunContext } from "../records/context.ts";
+import { knownChecks } from "../records/known-checks.ts";
 import type { Run } from "../records/run.ts";
 
 import { type FindingFilter, matching } from "./list-findings.ts";
@@ -20,7 +21,9 @@ export async function repairFindings(
   const named = await pipeline.db.$queryRaw<
     { name: string }[]
   >`SELECT DISTINCT check_name AS name FROM hookledger.findings WHERE ${open}`;
-  const checks = pipeline.checks.map(({ name }) => name).filter((name) => named.some((one) => one.name === name));
+  const checks = (await knownChecks(pipeline))
+    .map(({ name }) => name)
+    .filter((name) => named.some((one) => one.name === name));
   const input = { ...submission, filter };
   return startRun(pipeline, actor, { kind: "repair", request: { checks }, input }, async (tx, id) => {
     const selected = await tx.$executeRaw`

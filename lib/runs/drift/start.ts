@@ -2,6 +2,7 @@ import { type Actor, requireRole } from "../../auth/roles.ts";
 import { type Submission, startRun } from "../engine/start.ts";
 import { typesCheckedBy } from "../records/check.ts";
 import type { RunContext } from "../records/context.ts";
+import { knownChecks } from "../records/known-checks.ts";
 import type { Run } from "../records/run.ts";
 import { parseObjectTypes } from "../scan/object-types.ts";
 
@@ -18,6 +19,6 @@ export async function startDrift(pipeline: RunContext, actor: Actor, input: Drif
   const types = parseObjectTypes(input.types);
   const isCovered = (check: { type: string }): boolean =>
     typesCheckedBy(check).some((type) => types?.includes(type) ?? true);
-  const checks = pipeline.checks.filter(isCovered).map(({ name }) => name);
+  const checks = (await knownChecks(pipeline)).filter(isCovered).map(({ name }) => name);
   return startRun(pipeline, actor, { kind: "drift", dryRun: input.dryRun, request: { types, checks }, input });
 }

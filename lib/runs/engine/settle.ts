@@ -1,3 +1,5 @@
+import { sql } from "../../core/db/sql.ts";
+import { countUnserved, readCoverage } from "../../pipeline/deployment/workers.ts";
 import type { Batch, Outcome, Step } from "./batch.ts";
 
 /** The syncs and tasks that carry a run's id. */
@@ -62,6 +64,12 @@ export function waitFor(
   return { waitSeconds, isStuck: stillSeconds > 2 * pipeline.settings.work.leaseSeconds };
 }
 
+async function unservedOf({ pipeline: { db }, run }: Batch): Promise<number> {
+  let count = 0;
+  for (const consumer of await readCoverage(db)) count += await countUnserved(db, consumer, sql`run_id = ${run.id}`);
+  return count;
+}
+
 async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
   const { pipeline, run, cursor } = batch;
   const queued = await queuedBy(batch);
@@ -70,11 +78,16 @@ async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
   cursor.most = Math.max(cursor.most ?? 1, left);
   batch.fraction = 1 - left / cursor.most;
   const { waitSeconds, isStuck } = waitFor(batch, queued);
-  if (left > 0 && !isStuck) return { waitSeconds };
+  const unserved = left > 0 ? await unservedOf(batch) : 0;
+  if (left > unserved && !isStuck) return { waitSeconds };
+  if (unserved > 0)
+    batch.gap(`Tasks that wait for a worker: ${unserved}. They run when one with their handler starts.`);
 
   if (retrying > 0) batch.gap(`Reads and tasks that failed, and are still being retried: ${retrying}. See Failures.`);
-  if (waiting > 0)
-    batch.gap(`Reads and tasks that are still queued: ${waiting}. \`hookledger status\` says what holds them.`);
+  if (waiting > unserved)
+    batch.gap(
+      `Reads and tasks that are still queued: ${waiting - unserved}. \`hookledger status\` says what holds them.`,
+    );
   if (stopped > 0) batch.gap(`Reads and tasks that are dead or held: ${stopped}. See Failures.`);
   run.counts.tasksDone = await pipeline.db.task.count({ where: { runId: run.id, state: "done" } });
   if (left + stopped > 0) run.counts.unfinished = left + stopped;

@@ -7,6 +7,7 @@ import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/fingerprint.ts";
 import { parseInput, typedText } from "../../core/input.ts";
 import { RUNS } from "../../core/work.ts";
+import { requireOwnKey } from "../../pipeline/deployment/holds.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import type { Job } from "../records/run.ts";
 import { type Run, runOf } from "../records/run.ts";
@@ -33,8 +34,8 @@ interface Origin {
   idempotencyKey?: string;
 }
 
-export function newRunId(): string {
-  return `run_${Date.now().toString(36).padStart(9, "0")}${randomBytes(5).toString("hex")}`;
+export function newRunId(now: Date): string {
+  return `run_${now.getTime().toString(36).padStart(9, "0")}${randomBytes(5).toString("hex")}`;
 }
 
 export function parseReason(reason: unknown): string {
@@ -60,11 +61,12 @@ export async function startRun(
   prepare?: (tx: Queryable, id: string) => Promise<unknown>,
 ): Promise<Run> {
   requireRole(actor, "engineer");
+  await requireOwnKey(pipeline);
   const { db } = pipeline;
   const { kind, request, dryRun = false, previewId } = run;
   const { reason: given, idempotencyKey: key, ...asked } = run.input;
   const reason = parseReason(given);
-  const id = newRunId();
+  const id = newRunId(pipeline.now());
   const claim = fingerprint([kind, dryRun, previewId, asked], 32);
   const idempotencyKey = key ? fingerprint([claim, actor.name, key], 32) : undefined;
   const action = `${kind}.${kind === "replay" && dryRun ? "preview" : "start"}`;

@@ -44,6 +44,8 @@ interface RequestFields {
   recentSince: number;
   /** The team's checks to run. */
   checks: string[];
+  /** For a backfill that lists nothing: the state handlers to run over the mirror. */
+  handlers: string[];
   selection: Selection;
 }
 
@@ -57,7 +59,7 @@ type RequestWith<Needed extends keyof RequestFields, Optional extends keyof Requ
 /** What a run was asked to do. */
 export type Job =
   | { kind: "reconcile"; request: RequestWith<"window", "accounts" | "formats" | "starts"> }
-  | { kind: "backfill"; request: RequestWith<never, "types"> }
+  | { kind: "backfill"; request: RequestWith<never, "types" | "handlers"> }
   | { kind: "drift"; request: RequestWith<never, "types" | "accounts" | "recentSince" | "checks"> }
   | { kind: "repair"; request: RequestWith<"checks"> }
   | { kind: "replay"; request: RequestWith<"selection", "window"> };

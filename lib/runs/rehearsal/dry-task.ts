@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
 import { storedKeys } from "../../pipeline/erasure/hashed-keys.ts";
-import { checkedKey, decode, type Effects, isRedo } from "../../pipeline/handlers/effects.ts";
+import { isRedo } from "../../pipeline/handlers/effect-keys.ts";
+import { checkedKey, decode, type Effects } from "../../pipeline/handlers/effects.ts";
 import { callHandler, completeSubject } from "../../pipeline/handlers/run-handler.ts";
 import { loadMirrored } from "../../pipeline/mirror/load.ts";
 import type { PlannedTask } from "../../pipeline/tasks/task.ts";

@@ -38,7 +38,7 @@ try {
   });
   const dunning = () => Promise.reject(new Error("The mail server is down"));
   const project = resolveProject(releasedConfig({ dunning, issue: (id) => ({ licence: id }) }), settings);
-  const instance = await openInstance({ settings, project, role: "deployment", migrateFrom: packageRoot() });
+  const instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
   const { db } = instance;
   await registerProcess(instance);
   const endpoint = sim.endpoint({

@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { findPostgres, query, urlOfDatabase } from "./postgres.ts";
+
+/** A template copy on the same server. Nothing may be connected to the original. Returns the copy's address. */
+export async function copyDatabase(url: string) {
+  const name = new URL(url).pathname.slice(1);
+  const server = urlOfDatabase(url, "postgres");
+  await query(server, `CREATE DATABASE ${name}_copy TEMPLATE ${name}`);
+  onTestFinished(async () => void (await query(server, `DROP DATABASE ${name}_copy WITH (FORCE)`)));
+  return urlOfDatabase(url, `${name}_copy`);
+}
+
+/** Dumps the database now. Returns the function that puts the dump back into the same database. */
+export function restoreInPlace(url: string) {
+  const program = (name: string) => join(findPostgres() ?? "", name);
+  const input = execFileSync(program("pg_dump"), [url], { maxBuffer: 2 ** 28 });
+  return async () => {
+    await query(url, "DROP SCHEMA hookledger CASCADE");
+    execFileSync(program("psql"), ["--quiet", "--set=ON_ERROR_STOP=1", url], { input });
+  };
+}
