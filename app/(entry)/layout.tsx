@@ -8,7 +8,7 @@ export default async function EntryLayout({ children }: { children: ReactNode })
   await connection();
   const { settings } = await getInstance();
   return (
-    <main className="min-h-dvh bg-wash px-4 pt-[16vh]">
+    <main className="min-h-dvh bg-wash px-4 pt-[16vh] pb-10">
       <div className="mx-auto max-w-sm">
         <div className="mb-4 flex items-center justify-between px-1">
           <Brand />

@@ -1,6 +1,7 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { type ActionResult, NOTICE_COOKIE } from "@/app/_ui/action-result.ts";
+import { getInstance } from "@/app/instance.ts";
 import { type Role, requireRole } from "@/lib/auth/roles.ts";
 import { storable } from "@/lib/core/db/json.ts";
 import { attempt } from "./attempt.ts";
@@ -24,7 +25,8 @@ export function fields(form: FormData, name: string): string[] {
 /** A cookie carries the sentence, because the form that caused it is often gone from the next render. */
 export async function leaveNotice(notice: string): Promise<void> {
   const value = `${Date.now()} ${storable(notice.slice(0, 300))}`;
-  (await cookies()).set(NOTICE_COOKIE, value, { maxAge: 5, sameSite: "strict" });
+  const secure = (await getInstance()).settings.server.isHttps;
+  (await cookies()).set(NOTICE_COOKIE, value, { maxAge: 5, sameSite: "strict", secure });
 }
 
 /** The body of every server action: checks the session and the role, then turns the outcome into what the form shows. */

@@ -3,7 +3,7 @@ import { forbidden, redirect } from "next/navigation";
 import { cache } from "react";
 import { getInstance } from "@/app/instance.ts";
 import { type Actor, hasRole, type Role } from "@/lib/auth/roles.ts";
-import { actorForSession } from "@/lib/auth/sessions.ts";
+import { findSession, type Session } from "@/lib/auth/sessions.ts";
 import type { Instance } from "@/lib/instance/instance.ts";
 import { PATH_HEADER } from "./path-header.ts";
 
@@ -12,13 +12,17 @@ export interface Viewer {
   actor: Actor;
 }
 
-/** Who is signed in. Read once per request. */
-export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
+/** Read once per request. It may be that of someone who has yet to set up a required second factor. */
+export const currentSession: () => Promise<Session | null> = cache(async () => {
   const requestHeaders = await headers();
-  const instance = await getInstance();
-  const actor = await actorForSession(instance, requestHeaders);
-  return actor && { instance, actor };
+  return findSession(await getInstance(), requestHeaders);
 });
+
+/** Who is signed in, and may use the console. */
+export async function currentViewer(): Promise<Viewer | null> {
+  const session = await currentSession();
+  return session && !session.lacksSecondFactor ? { instance: await getInstance(), actor: session.actor } : null;
+}
 
 export async function redirectToSignIn(): Promise<never> {
   const next = (await headers()).get(PATH_HEADER) ?? "/";

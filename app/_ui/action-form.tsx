@@ -10,12 +10,14 @@ interface Props {
   action: Action;
   /** Sent with the form. */
   values?: Record<string, string | undefined>;
+  /** The ids of the links or tokens that still work. One that the action revealed is shown only while it is among them. */
+  working?: string[];
   className?: string;
   children: ReactNode;
 }
 
 /** A form that posts to a server action, with or without script, and shows what came back. */
-export function ActionForm({ id, action, values = {}, className, children }: Props): ReactNode {
+export function ActionForm({ id, action, values = {}, working, className, children }: Props): ReactNode {
   const [result, send, pending] = useActionState(action, {});
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -40,7 +42,7 @@ export function ActionForm({ id, action, values = {}, className, children }: Pro
           {result.problem}
         </p>
       )}
-      {result.reveal && (
+      {result.reveal && working?.includes(result.reveal.id) && (
         <div className="mt-3 whitespace-normal rounded-md bg-accent-wash p-3 text-left">
           <p className="font-medium">{result.reveal.label}</p>
           <div className="mt-1.5 flex items-center justify-between gap-3">

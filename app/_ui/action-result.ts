@@ -2,7 +2,7 @@ export interface ActionResult {
   done?: true;
   problem?: string;
   /** A link or a token, which is shown this once. */
-  reveal?: { label: string; text: string };
+  reveal?: { id: string; label: string; text: string };
 }
 
 export type Action = (previous: ActionResult, form: FormData) => Promise<ActionResult>;

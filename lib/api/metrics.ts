@@ -1,7 +1,7 @@
 import { Registry } from "prom-client";
 import { bearerToken } from "../auth/bearer.ts";
 import { hashSecret } from "../auth/credentials.ts";
-import type { Actor } from "../auth/roles.ts";
+import { type Actor, hasRole } from "../auth/roles.ts";
 import { actorForToken } from "../auth/tokens.ts";
 import type { Operations } from "../operations/operations.ts";
 import { renderMetrics } from "../operations/overview/prometheus.ts";
@@ -21,6 +21,7 @@ export async function serveMetrics(instance: Operations, request: Request): Prom
     const message = "Send Authorization: Bearer with HOOKLEDGER_METRICS_TOKEN or an API token.\n";
     return new Response(message, { status: 401, headers: { "www-authenticate": "Bearer" } });
   }
+  if (!hasRole(actor, "support")) return new Response("An app token cannot read the metrics.\n", { status: 403 });
   const headers = { "content-type": Registry.PROMETHEUS_CONTENT_TYPE, "cache-control": "no-store" };
   return new Response(await renderMetrics(instance, actor), { headers });
 }

@@ -10,6 +10,7 @@ function ownSecrets({ settings, consumers }: Operations): string[] {
     settings.stripe.secretKey,
     settings.stripe.webhookSecrets,
     settings.authSecret,
+    settings.signIn.oidc?.clientSecret,
     settings.metricsToken,
     settings.alerts.webhookUrl,
     settings.alerts.smtpUrl,

@@ -26,6 +26,8 @@ export interface Route<Input extends z.ZodObject = z.ZodObject, Output extends z
   output: Output;
   /** It starts a run: it answers 202, and takes an Idempotency-Key header. */
   starts?: true;
+  /** It counts against the token's smaller allowance, as one that starts a run does. */
+  readsStripe?: true;
   /** Null is a 404. */
   handle(call: Call<z.output<Input>>): Promise<z.input<Output> | null>;
 }

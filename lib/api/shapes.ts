@@ -22,7 +22,9 @@ const attempt = z.object({
 const effect = z.object({
   key: string,
   state: string.describe("started, failed, unknown or done"),
-  result: free,
+  result: free.describe(
+    "What `once` returned, for an app token on the success page's route. Otherwise `[hidden]`, or null",
+  ),
   at: time,
 });
 
@@ -111,10 +113,16 @@ export const access = z.object({
 export const fulfillment = z.object({
   id: string,
   state: string.describe("awaiting_payment, fulfilled, withheld or reversed"),
+  cause: string,
+  revision: count,
   reason: string,
   invoiceId: maybeString,
   customerId: maybeString,
   amount: count.describe("In the currency's minor unit"),
+  amountPaid: count,
+  amountFromBalance: count,
+  amountRefunded: count,
+  amountOwed: count,
   currency: string,
   lineItems: free,
   paidAt: maybeTime,

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { z } from "zod";
 import type { Queryable } from "../core/db/client.ts";
@@ -6,6 +6,8 @@ import { parseInput } from "../core/input.ts";
 import { ROLES, type Role } from "./roles.ts";
 
 export const PASSWORD_LENGTH = { min: 12, max: 128 } as const;
+/** What Better Auth calls a password among a user's credentials. */
+export const PASSWORD_PROVIDER = "credential";
 
 const emailSchema = z
   .string()
@@ -23,8 +25,8 @@ export function parseEmail(text: string): string {
   return parseInput(emailSchema, text);
 }
 
-export function parseRole(text: string): Role {
-  return parseInput(z.enum(ROLES, `The role is one of ${ROLES.join(", ")}.`), text.trim().toLowerCase());
+export function parseRole(text: string, roles: readonly Role[] = ROLES): Role {
+  return parseInput(z.enum(roles, `The role is one of ${roles.join(", ")}.`), text.trim().toLowerCase());
 }
 
 export function hashNewPassword(password: string): Promise<string> {
@@ -40,18 +42,10 @@ export function hashSecret(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }
 
-/** Makes the user, or gives an existing one this role and password. Either way no earlier session or link works. */
-export async function saveCredentials(tx: Queryable, email: string, role: Role, passwordHash: string): Promise<void> {
-  const { id: userId } = await tx.user.upsert({
-    where: { email },
-    create: { id: randomUUID(), email, name: email, role },
-    update: { role },
-  });
-  await tx.session.deleteMany({ where: { userId } });
-  await tx.invitation.deleteMany({ where: { OR: [{ email }, ...(role === "admin" ? [{ email: null }] : [])] } });
+export async function savePassword(tx: Queryable, userId: string, password: string): Promise<void> {
   await tx.credential.upsert({
     where: { id: userId },
-    create: { id: userId, userId, accountId: userId, providerId: "credential", password: passwordHash },
-    update: { password: passwordHash },
+    create: { id: userId, userId, accountId: userId, providerId: PASSWORD_PROVIDER, password },
+    update: { password },
   });
 }

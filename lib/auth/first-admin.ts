@@ -8,6 +8,6 @@ import { storeInvitation } from "./invitations.ts";
  */
 export async function firstAdminLink({ db, settings }: SignInContext): Promise<string | null> {
   if ((await db.user.count({ where: { role: "admin" } })) > 0) return null;
-  const path = await storeInvitation(db, { email: null, role: "admin", createdBy: "first start" });
+  const path = await storeInvitation(db, { kind: "invitation", email: null, role: "admin", createdBy: "first start" });
   return `${consoleAddress(settings.server)}${path}`;
 }

@@ -10,10 +10,14 @@ const LIMITS = { pair: 10, email: 50, address: 100 };
 
 export const TOO_MANY_TRIES = `Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes.`;
 
-function whoTries(email: string, headers: Headers | undefined): { email: string; address: string } {
-  // The nearest proxy writes the last entry. The client can write the others.
-  const address = headers?.get("x-forwarded-for")?.split(",").at(-1)?.trim();
-  return { email: fingerprint([email.trim().toLowerCase()], 32), address: fingerprint([address], 32) };
+/** The nearest proxy writes the last entry, and some add the client's port. The client can write the others. */
+export function clientAddress(headers: Headers | undefined): string | undefined {
+  const last = headers?.get("x-forwarded-for")?.split(",").at(-1)?.trim();
+  return last?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2").slice(0, 45);
+}
+
+function whoTries(email: string, headers?: Headers): { email: string; address: string } {
+  return { email: fingerprint([email.trim().toLowerCase()], 32), address: fingerprint([clientAddress(headers)], 32) };
 }
 
 /** Counts the try before the password is checked, so that tries made side by side cannot all slip under the limit. */
@@ -33,4 +37,9 @@ export async function allowPasswordTry(db: Queryable, email: string, headers: He
 
 export async function forgetPasswordTries(db: Queryable, email: string, headers: Headers | undefined): Promise<void> {
   await db.passwordTry.deleteMany({ where: whoTries(email, headers) });
+}
+
+/** Guesses at an old password say nothing of a new one. */
+export async function forgetTriesFromAnywhere(db: Queryable, email: string): Promise<void> {
+  await db.passwordTry.deleteMany({ where: { email: whoTries(email).email } });
 }

@@ -1,8 +1,10 @@
 import { HookledgerError } from "../core/errors.ts";
 
-/** Each role can do all that the ones before it can. */
+/** A user's roles. Each can do all that the ones before it can. */
 export const ROLES = ["support", "engineer", "admin"] as const;
-export type Role = (typeof ROLES)[number];
+/** A token can also stand for the team's own app, which asks only for access and for its success page. */
+export const TOKEN_ROLES = ["app", ...ROLES] as const;
+export type Role = (typeof TOKEN_ROLES)[number];
 
 /** Whoever acts: a signed-in user, an API token, the command line or the schedule. */
 export interface Actor {
@@ -10,8 +12,8 @@ export interface Actor {
   role: Role;
 }
 
-export function hasRole(actor: Actor, needed: Role): boolean {
-  return ROLES.indexOf(actor.role) >= ROLES.indexOf(needed);
+export function hasRole({ role }: Pick<Actor, "role">, needed: Role): boolean {
+  return TOKEN_ROLES.indexOf(role) >= TOKEN_ROLES.indexOf(needed);
 }
 
 export function requireRole(actor: Actor, needed: Role): void {

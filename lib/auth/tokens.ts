@@ -4,7 +4,7 @@ import { storable } from "../core/db/json.ts";
 import { parseInput, refuseInput, typedText } from "../core/input.ts";
 import { audited } from "./audited.ts";
 import { hashSecret, parseRole, randomSecret } from "./credentials.ts";
-import { type Actor, requireRole } from "./roles.ts";
+import { type Actor, requireRole, TOKEN_ROLES } from "./roles.ts";
 
 /** A busy client should not cause a write with every request. */
 const LAST_USE_PRECISION_MS = 60_000;
@@ -27,7 +27,7 @@ export async function createToken(
   input: { name: string; role: string },
 ): Promise<{ id: string; token: string }> {
   requireRole(actor, "admin");
-  const [name, role] = [parseInput(typedText("name", 60), input.name), parseRole(input.role)];
+  const [name, role] = [parseInput(typedText("name", 60), input.name), parseRole(input.role, TOKEN_ROLES)];
   const token = `hl_${randomSecret()}`;
   const data = { name, role, hash: hashSecret(token), ending: token.slice(-4), createdBy: actor.name };
   const details = { role, ending: data.ending };
@@ -54,12 +54,27 @@ export async function revokeToken({ db }: Core, actor: Actor, id: string): Promi
   );
 }
 
-/** Who a bearer token stands for, or null if it is unknown or revoked. */
-export async function actorForToken(db: Database, token: string): Promise<Actor | null> {
-  const found = await db.apiToken.findUnique({ where: { hash: hashSecret(token.trim()), revokedAt: null } });
+export interface Bearer {
+  tokenId: string;
+  actor: Actor;
+}
+
+/** Who a bearer token stands for, or null if it is unknown or revoked. A name that two tokens share gets the token's ending. */
+export async function findToken(db: Database, token: string): Promise<Bearer | null> {
+  const [found] = await db.$queryRaw<
+    (Pick<TokenRow, "id" | "name" | "ending" | "role" | "lastUsedAt"> & { isShared: boolean })[]
+  >`
+    SELECT id, name, ending, role, last_used_at AS "lastUsedAt",
+      EXISTS (SELECT FROM hookledger.api_tokens other WHERE lower(other.name) = lower(t.name) AND other.id <> t.id) AS "isShared"
+    FROM hookledger.api_tokens t WHERE hash = ${hashSecret(token.trim())} AND revoked_at IS NULL`;
   if (!found) return null;
   if (Date.now() - (found.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS) {
     await db.apiToken.update({ where: { id: found.id }, data: { lastUsedAt: new Date() } });
   }
-  return { name: `token ${found.name}`, role: parseRole(found.role) };
+  const name = found.isShared ? `token ${found.name} (hl_…${found.ending})` : `token ${found.name}`;
+  return { tokenId: found.id, actor: { name, role: parseRole(found.role, TOKEN_ROLES) } };
+}
+
+export async function actorForToken(db: Database, token: string): Promise<Actor | null> {
+  return (await findToken(db, token))?.actor ?? null;
 }

@@ -1,82 +1,123 @@
 import { verifyPassword } from "better-auth/crypto";
+import { recordAudit } from "../core/audit.ts";
 import type { Core } from "../core/core.ts";
-import type { Database, Queryable } from "../core/db/client.ts";
+import type { Database } from "../core/db/client.ts";
+import { transact, transactAndRollBack } from "../core/db/transact.ts";
 import { refuseInput } from "../core/input.ts";
 import { audited } from "./audited.ts";
-import { hashNewPassword, parseEmail, parseRole, saveCredentials } from "./credentials.ts";
+import { hashNewPassword, PASSWORD_PROVIDER, parseEmail, parseRole, savePassword } from "./credentials.ts";
+import { endIssued, endLinkFor, type Issued, issuedBy, issuedByEach } from "./issued.ts";
 import { allowPasswordTry, forgetPasswordTries, TOO_MANY_TRIES } from "./password-tries.ts";
-import { type Actor, ROLES, type Role, requireRole } from "./roles.ts";
+import { type Actor, hasRole, type Role, requireRole } from "./roles.ts";
+import {
+  createUser,
+  dropSecondFactor,
+  endSessionsOf,
+  keepAnAdmin,
+  lockedUser,
+  lockUsers,
+  resetPassword,
+  setRole,
+} from "./user-changes.ts";
 
 export interface UserRow {
   email: string;
   role: string;
+  /** The least that their groups at the provider give them. */
+  groupRole: string | null;
+  /** An admin let them in, and not the provider's domain or group. */
+  isInvited: boolean;
+  hasPassword: boolean;
+  hasSecondFactor: boolean;
+  usesSingleSignOn: boolean;
   createdAt: Date;
   signedInAt: Date | null;
+  issued: Issued;
 }
 
 export async function listUsers({ db }: Core, actor: Actor): Promise<UserRow[]> {
   requireRole(actor, "admin");
   const users = await db.user.findMany({
     orderBy: { email: "asc" },
-    include: { sessions: { orderBy: { createdAt: "desc" }, take: 1, select: { createdAt: true } } },
+    include: {
+      sessions: {
+        where: { expiresAt: { gt: new Date() } },
+        orderBy: { createdAt: "desc" },
+        select: { createdAt: true },
+      },
+      credentials: { select: { providerId: true } },
+    },
   });
-  return users.map(({ email, role, createdAt, sessions }) => ({
+  const issued = await issuedByEach(db);
+  return users.map(({ email, role, groupRole, invited, twoFactorEnabled, createdAt, sessions, credentials }) => ({
     email,
     role,
+    groupRole,
+    isInvited: invited,
+    hasPassword: credentials.some(({ providerId }) => providerId === PASSWORD_PROVIDER),
+    hasSecondFactor: twoFactorEnabled,
+    usesSingleSignOn: credentials.some(({ providerId }) => providerId !== PASSWORD_PROVIDER),
     createdAt,
     signedInAt: sessions[0]?.createdAt ?? null,
+    issued: issued(email),
   }));
 }
 
-/** Changes to users take turns, so that two admins cannot remove each other, nor two people be the first admin. */
-export async function lockUsers(tx: Queryable): Promise<void> {
-  await tx.$executeRaw`LOCK TABLE hookledger.users IN SHARE ROW EXCLUSIVE MODE`;
+export interface AddedUser {
+  email: string;
+  role: Role;
+  existed: boolean;
+  hadSecondFactor: boolean;
+  ended: Issued;
 }
 
 /**
- * Before a user gets `role`, or none. They have seen the links and tokens that they made, so those that would let them
- * do more than the new role stop working. Returns whether the user exists.
+ * For an address that is already a user's, this sets the role, resets the password and removes the second factor: the
+ * way back in for a lone admin.
  */
-async function limitTo(tx: Queryable, email: string, role: Role | null): Promise<boolean> {
-  await lockUsers(tx);
-  const user = await tx.user.findUnique({ where: { email } });
-  if (!user || role === "admin") return user !== null;
-  if (user.role === "admin" && (await tx.user.count({ where: { role: "admin" } })) === 1) {
-    refuseInput(`${email} is the only admin. Make someone else an admin first.`);
-  }
-  const above = ROLES.slice(role ? ROLES.indexOf(role) + 1 : 0);
-  await tx.invitation.deleteMany({ where: { OR: [{ createdBy: email }, { email }] } });
-  await tx.apiToken.updateMany({
-    where: { createdBy: email, role: { in: above }, revokedAt: null },
-    data: { revokedAt: new Date() },
-  });
-  return true;
-}
-
-/** For an address that is already a user's, this sets the role and the password: the way back in for a lone admin. */
 export async function addUser(
   db: Database,
   actor: Actor,
-  input: { email: string; role: string; password: string },
-): Promise<{ email: string; role: Role; existed: boolean }> {
+  input: { email: string; role: string; password: string; dryRun?: boolean },
+): Promise<AddedUser> {
   requireRole(actor, "admin");
   const [email, role] = [parseEmail(input.email), parseRole(input.role)];
   const hash = await hashNewPassword(input.password);
-  return audited(db, { actor, role: "admin", action: "user.add", subject: email, details: { role } }, async (tx) => {
-    const existed = await limitTo(tx, email, role);
-    await saveCredentials(tx, email, role, hash);
-    return { email, role, existed };
+  return (input.dryRun ? transactAndRollBack : transact)(db, async (tx) => {
+    await lockUsers(tx);
+    const existing = await tx.user.findUnique({ where: { email } });
+    if (existing && role !== "admin") await keepAnAdmin(tx, existing);
+    const user = existing ?? (await createUser(tx, email, role));
+    const ended = await resetPassword(tx, actor.name, user, hash);
+    await setRole(tx, actor.name, user, role);
+    await dropSecondFactor(tx, user.id);
+    await tx.user.update({ where: { email }, data: { invited: true, groupRole: null } });
+    const details = { role, previousRole: existing?.role, removedSecondFactor: user.twoFactorEnabled || undefined };
+    const action = existing ? "user.reset_password" : "user.add";
+    await recordAudit(tx, { actor: actor.name, action, subject: email, details });
+    return { email, role, existed: existing !== null, hadSecondFactor: user.twoFactorEnabled, ended };
   });
 }
 
-export async function changeRole({ db }: Core, actor: Actor, address: string, roleName: string): Promise<void> {
+/** Returns what stopped working, or null if they had that role already. */
+export async function changeRole(
+  { db }: Core,
+  actor: Actor,
+  address: string,
+  roleName: string,
+): Promise<Issued | null> {
   requireRole(actor, "admin");
   const [email, role] = [parseEmail(address), parseRole(roleName)];
-  const operation = { actor, action: "user.change_role", subject: email, details: { role } };
-  await audited(db, { ...operation, role: "admin" }, async (tx) => {
-    if (!(await limitTo(tx, email, role))) refuseInput(`${email} is not a user.`);
-    await tx.invitation.deleteMany({ where: { email } });
-    await tx.user.update({ where: { email }, data: { role } });
+  return transact(db, async (tx) => {
+    const user = await lockedUser(tx, email);
+    if (user.role === role) return null;
+    if (user.groupRole && !hasRole({ role }, user.groupRole as Role)) {
+      refuseInput(`A group at the provider gives ${email} the ${user.groupRole} role. Take them out of it there.`);
+    }
+    await keepAnAdmin(tx, user);
+    const details = { role, previousRole: user.role };
+    await recordAudit(tx, { actor: actor.name, action: "user.change_role", subject: email, details });
+    return setRole(tx, actor.name, user, role);
   });
 }
 
@@ -84,12 +125,34 @@ export async function removeUser({ db }: Core, actor: Actor, address: string): P
   requireRole(actor, "admin");
   const email = parseEmail(address);
   await audited(db, { actor, role: "admin", action: "user.remove", subject: email }, async (tx) => {
-    if (!(await limitTo(tx, email, null))) refuseInput(`${email} is not a user.`);
+    await keepAnAdmin(tx, await lockedUser(tx, email));
+    await endIssued(tx, actor.name, await issuedBy(tx, email), `${email} was removed`);
     await tx.user.delete({ where: { email } });
   });
 }
 
-/** Changes the actor's own password, and ends all their sessions. */
+/** Signs a user out everywhere. Returns how many sessions there were. */
+export async function endSessions({ db }: Core, actor: Actor, address: string): Promise<number> {
+  requireRole(actor, "admin");
+  const email = parseEmail(address);
+  return audited(db, { actor, role: "admin", action: "user.end_sessions", subject: email }, async (tx) =>
+    endSessionsOf(tx, (await lockedUser(tx, email)).id),
+  );
+}
+
+/** Before a change to how the actor signs in. It counts as a try at signing in. Returns the user's id. */
+export async function confirmPassword(db: Database, actor: Actor, password: string, headers: Headers): Promise<string> {
+  const email = actor.name;
+  if (!(await allowPasswordTry(db, email, headers))) refuseInput(TOO_MANY_TRIES);
+  const credential = await db.credential.findFirst({ where: { user: { email }, providerId: PASSWORD_PROVIDER } });
+  if (!credential?.password || !(await verifyPassword({ hash: credential.password, password }))) {
+    refuseInput("The current password is wrong.");
+  }
+  await forgetPasswordTries(db, email, headers);
+  return credential.userId;
+}
+
+/** Changes the actor's own password, and ends all their sessions and any link that is for them. */
 export async function changePassword(
   db: Database,
   actor: Actor,
@@ -97,15 +160,12 @@ export async function changePassword(
   headers: Headers,
 ): Promise<void> {
   const email = actor.name;
-  if (!(await allowPasswordTry(db, email, headers))) refuseInput(TOO_MANY_TRIES);
-  const credential = await db.credential.findFirst({ where: { user: { email } } });
-  if (!credential?.password || !(await verifyPassword({ hash: credential.password, password: passwords.current }))) {
-    refuseInput("The current password is wrong.");
-  }
-  await forgetPasswordTries(db, email, headers);
-  const password = await hashNewPassword(passwords.next);
+  const userId = await confirmPassword(db, actor, passwords.current, headers);
+  const hash = await hashNewPassword(passwords.next);
   await audited(db, { actor, role: "support", action: "user.change_password", subject: email }, async (tx) => {
-    await tx.credential.update({ where: { id: credential.id }, data: { password } });
-    await tx.session.deleteMany({ where: { userId: credential.userId } });
+    await lockUsers(tx);
+    await endLinkFor(tx, email, email, "they changed their password");
+    await endSessionsOf(tx, userId);
+    await savePassword(tx, userId, hash);
   });
 }

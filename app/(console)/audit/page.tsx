@@ -62,15 +62,15 @@ export default async function AuditPage({ searchParams }: PageProps): Promise<Re
   return (
     <>
       <PageHeader title="Audit log">
-        Every change that a person or a token made, committed together with the change.
-        {!hasRole(actor, "admin") && " Only an admin sees those to users and tokens."}
+        Every change that a person or a token made, and every sign-in.
+        {!hasRole(actor, "admin") && " Only an admin sees sign-ins and changes to users and tokens."}
       </PageHeader>
       <FilterForm path="/audit" params={params}>
         <TextField
           label="Who"
           name="actor"
           defaultValue={shown(params, "actor")}
-          placeholder="Anyone"
+          placeholder="Any part of a name"
           className={className}
         />
         <TextField

@@ -8,7 +8,7 @@ const PAGES: [name: string, href: string, role: Role][] = [
   ["Pipeline", "/settings", "support"],
   ["Users", "/settings/users", "admin"],
   ["API tokens", "/settings/tokens", "admin"],
-  ["Your password", "/settings/password", "support"],
+  ["Your sign-in", "/settings/password", "support"],
 ];
 
 export const ROLE_OPTIONS = ROLES.map((role) => [role, sentenceCase(role)] as const);

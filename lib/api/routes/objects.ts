@@ -12,6 +12,7 @@ import { TIMELINE_KINDS } from "../../inspect/timeline/timeline.ts";
 import { masked } from "../../inspect/views/mask.ts";
 import { type Paging, parsePaging } from "../../inspect/views/paging.ts";
 import type { Operations } from "../../operations/operations.ts";
+import { amountsOf } from "../../pipeline/billing/money.ts";
 import { decode } from "../../pipeline/handlers/effects.ts";
 import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
@@ -35,25 +36,23 @@ function pagingOf({ after, limit }: { after?: string; limit: number }): Paging {
   return parsePaging({ after, limit: String(limit) });
 }
 
-/** An effect's result is stored as JSON text, and sent as JSON. Masking can have broken the text. */
-function withResults(task: TaskRow): z.input<typeof shapes.task> {
-  const resultOf = (result: string | null): unknown => {
-    try {
-      return decode(result) ?? null;
-    } catch {
-      return result;
-    }
+const HIDDEN_RESULT = "[hidden]";
+
+/** What a `once` returned is often the very thing that was bought, so only the team's app is given it. */
+function withoutResults(task: TaskRow): z.input<typeof shapes.task> {
+  return {
+    ...masked(task),
+    effects: task.effects.map((it) => ({ ...masked(it), result: it.result && HIDDEN_RESULT })),
   };
-  return { ...task, effects: task.effects.map((effect) => ({ ...effect, result: resultOf(effect.result) })) };
 }
 
 /** A success page hands these results to the buyer, so a link, or a licence that looks like a key, stays as it is. */
-function withWholeResults(instance: Operations, { effects, ...task }: TaskRow): z.input<typeof shapes.task> {
-  const whole = effects.map(({ result, ...effect }) => ({
+function withResults(instance: Operations, task: TaskRow): z.input<typeof shapes.task> {
+  const effects = task.effects.map(({ result, ...effect }) => ({
     ...masked(effect),
-    result: result && withoutOwnSecrets(instance, result),
+    result: decode(result && withoutOwnSecrets(instance, result)) ?? null,
   }));
-  return withResults({ ...masked(task), effects: whole });
+  return { ...masked(task), effects };
 }
 
 export const OBJECT_ROUTES: Route[] = [
@@ -61,7 +60,7 @@ export const OBJECT_ROUTES: Route[] = [
     name: "getAccess",
     method: "GET",
     path: "/customers/{id}/access",
-    role: "support",
+    role: "app",
     summary: "A customer's access and entitlements",
     input: nothing,
     output: shapes.access,
@@ -71,8 +70,10 @@ export const OBJECT_ROUTES: Route[] = [
     name: "syncCheckoutSession",
     method: "POST",
     path: "/checkout-sessions/{id}/sync",
-    role: "support",
-    summary: "Read a Checkout session from Stripe now, and give its fulfilment and the effects' results",
+    role: "app",
+    readsStripe: true,
+    summary:
+      "Read a Checkout session from Stripe now, and give its fulfilment and, to an app token, the effects' results",
     input: z.strictObject({
       account,
       waitSeconds: z.number().min(0).max(20).default(5).describe("How long to wait for the fulfilment handlers"),
@@ -90,8 +91,9 @@ export const OBJECT_ROUTES: Route[] = [
         id,
         account: input.account ?? "",
       });
-      const paid = fulfillment && { ...fulfillment, amount: Number(fulfillment.amount) };
-      return { ...rest, fulfillment: paid, tasks: tasks.map((task) => withWholeResults(instance, task)) };
+      const paid = fulfillment && { ...fulfillment, ...amountsOf(fulfillment), amount: Number(fulfillment.amount) };
+      const shown = tasks.map((task) => (actor.role === "app" ? withResults(instance, task) : withoutResults(task)));
+      return { ...rest, fulfillment: paid, tasks: shown };
     },
   }),
   route({
@@ -130,7 +132,7 @@ export const OBJECT_ROUTES: Route[] = [
         { paging: pagingOf(input), only: input.kind },
       );
       const data = page?.rows.map((entry) =>
-        entry.kind === "task" ? { ...entry, task: withResults(entry.task) } : { ...entry },
+        entry.kind === "task" ? { ...entry, task: withoutResults(entry.task) } : { ...entry },
       );
       return page && { data: data ?? [], next: page.older };
     },
@@ -140,6 +142,7 @@ export const OBJECT_ROUTES: Route[] = [
     method: "POST",
     path: "/objects/{id}/check",
     role: "support",
+    readsStripe: true,
     summary: "Read an object from Stripe now, and bring the mirror up to date",
     input: z.strictObject(which),
     output: z.object({ outcome: z.enum(["changed", "unchanged"]) }),
@@ -188,7 +191,7 @@ export const OBJECT_ROUTES: Route[] = [
     output: shapes.eventDetail,
     async handle({ instance, actor, id }) {
       const event = await readEvent(instance.db, actor, id);
-      return event && { ...event, tasks: event.tasks.map(withResults) };
+      return event && { ...event, tasks: event.tasks.map(withoutResults) };
     },
   }),
 ];

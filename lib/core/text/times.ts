@@ -10,18 +10,19 @@ export function formatTime(at: Date, now: Date, { seconds = false, zone = true }
 }
 
 /** A span in its largest whole unit: `2 minutes`. */
-export function formatSpan(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
+export function formatSpan(ms: number, round = Math.floor): string {
+  const seconds = round(ms / 1000);
   if (seconds < 60) return plural(seconds, "second");
-  if (seconds < 3600) return plural(Math.floor(seconds / 60), "minute");
-  if (seconds < 2 * 86_400) return plural(Math.floor(seconds / 3600), "hour");
-  return plural(Math.floor(seconds / 86_400), "day");
+  if (seconds < 3600) return plural(round(seconds / 60), "minute");
+  if (seconds < 2 * 86_400) return plural(round(seconds / 3600), "hour");
+  return plural(round(seconds / 86_400), "day");
 }
 
+/** What lies ahead is rounded, or something set for three days from now would at once be "in 2 days". */
 export function formatRelative(at: Date, now: Date): string {
   const ms = now.getTime() - at.getTime();
   if (Math.abs(ms) < 2000) return "just now";
-  return ms > 0 ? `${formatSpan(ms)} ago` : `in ${formatSpan(-ms)}`;
+  return ms > 0 ? `${formatSpan(ms)} ago` : `in ${formatSpan(-ms, Math.round)}`;
 }
 
 /** How long some work took. */

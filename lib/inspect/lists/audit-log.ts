@@ -7,6 +7,7 @@ import { type Params, textParam } from "../views/params.ts";
 import { parseSpan, type Span, within } from "../views/span.ts";
 
 export interface AuditFilter extends Span {
+  /** Any part, in any case. So is `subject`. */
   actor?: string;
   /** A whole action such as `user.remove`, or its first part. */
   action?: string;
@@ -39,9 +40,9 @@ export async function listAuditLog(
   const condition = allOf(
     !hasRole(actor, "admin") && sql`split_part(a.action, '.', 1) NOT IN ('user', 'token')`,
     within(filter, sql`a.at`),
-    filter.actor && sql`lower(a.actor) = lower(${filter.actor})`,
+    filter.actor && sql`strpos(lower(a.actor), lower(${filter.actor})) > 0`,
     filter.action && sql`starts_with(a.action, lower(${filter.action}))`,
-    filter.subject && sql`a.subject = ${filter.subject}`,
+    filter.subject && sql`strpos(lower(a.subject), lower(${filter.subject})) > 0`,
   );
   const rows = await db.$queryRaw<AuditRow[]>(sql`
     SELECT a.id::text, a.at, a.actor, a.action, a.subject, a.details FROM hookledger.audit_log a

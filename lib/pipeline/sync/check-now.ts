@@ -16,7 +16,7 @@ export async function checkNow(
   ref: ObjectRef,
   related: ObjectRef[] = [],
 ): Promise<Check> {
-  await audited(pipeline.db, { actor, role: "support", action: "object.check", subject: ref.id }, async () => {});
+  await audited(pipeline.db, { actor, role: "app", action: "object.check", subject: ref.id }, async () => {});
   const { changed, missing } = await readNow(pipeline, [ref, ...related], { cause: "check", background: false });
   await pipeline.wake();
   const reason = missing.get(keyOf(ref));

@@ -6,8 +6,11 @@ import { createToken, revokeToken } from "@/lib/auth/tokens.ts";
 
 export async function createTokenAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("admin", async ({ instance, actor }) => {
-    const { token } = await createToken(instance, actor, { name: field(form, "name"), role: field(form, "role") });
-    return { notice: "Made the token.", reveal: { label: "Copy the token now. It is not shown again.", text: token } };
+    const { id, token } = await createToken(instance, actor, { name: field(form, "name"), role: field(form, "role") });
+    return {
+      notice: "Made the token.",
+      reveal: { id, label: "Copy the token now. It is not shown again.", text: token },
+    };
   });
 }
 

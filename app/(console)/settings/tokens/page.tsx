@@ -8,9 +8,10 @@ import { SelectField, Submit, TextField } from "@/app/_ui/fields.tsx";
 import { Card, Section } from "@/app/_ui/frame.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
+import { TOKEN_ROLES } from "@/lib/auth/roles.ts";
 import { listTokens, type TokenRow } from "@/lib/auth/tokens.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
-import { ROLE_OPTIONS, SettingsHeader } from "../header.tsx";
+import { SettingsHeader } from "../header.tsx";
 import { createTokenAction, revokeTokenAction } from "./actions.ts";
 
 export const metadata: Metadata = { title: "API tokens" };
@@ -42,10 +43,17 @@ export default async function TokensPage(): Promise<ReactNode> {
   return (
     <>
       <SettingsHeader actor={actor} path="/settings/tokens" />
-      <Section title="API tokens" note="A token opens /api/v1 with its role. Only its hash is stored.">
+      <Section
+        title="API tokens"
+        note="Give your own app the App role: it asks for access and serves the success page, and only it gets the effects' results. A token stops when the admin who made it is removed, is demoted below its role, or has their password reset."
+      >
         <div className="space-y-3">
           <Card>
-            <ActionForm action={createTokenAction} className="flex flex-wrap items-end gap-2">
+            <ActionForm
+              action={createTokenAction}
+              working={tokens.flatMap(({ id, revokedAt }) => (revokedAt ? [] : id))}
+              className="flex flex-wrap items-end gap-2"
+            >
               <TextField
                 label="Name"
                 name="name"
@@ -54,7 +62,12 @@ export default async function TokensPage(): Promise<ReactNode> {
                 placeholder="What will use it"
                 className="min-w-48 max-w-sm flex-1"
               />
-              <SelectField label="Role" name="role" options={ROLE_OPTIONS} className="w-32" />
+              <SelectField
+                label="Role"
+                name="role"
+                options={TOKEN_ROLES.map((role) => [role, sentenceCase(role)])}
+                className="w-32"
+              />
               <Submit primary>Make a token</Submit>
             </ActionForm>
           </Card>

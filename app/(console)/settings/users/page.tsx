@@ -3,52 +3,35 @@ import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
 import { Badge } from "@/app/_ui/badge.tsx";
-import { Confirm } from "@/app/_ui/confirm.tsx";
 import { SelectField, Submit, TextField } from "@/app/_ui/fields.tsx";
 import { Card, Section } from "@/app/_ui/frame.tsx";
 import { Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { listInvitations } from "@/lib/auth/invitations.ts";
+import { linkName } from "@/lib/auth/issued.ts";
+import { isSecondFactorRequired } from "@/lib/auth/second-factor.ts";
 import { listUsers, type UserRow } from "@/lib/auth/users.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
 import { ROLE_OPTIONS, ROLES_IN_WORDS, SettingsHeader } from "../header.tsx";
-import { changeRoleAction, inviteAction, removeUserAction, withdrawInvitationAction } from "./actions.ts";
+import { inviteAction, withdrawInvitationAction } from "./actions.ts";
+import { Manage } from "./manage.tsx";
+import { SignInRules } from "./sign-in-rules.tsx";
 
 export const metadata: Metadata = { title: "Users" };
 
-function Manage({ email, role }: UserRow): ReactNode {
-  return (
-    <Confirm label="Manage" title={email} small>
-      <div className="divide-y *:py-4 *:last:pb-0">
-        <ActionForm action={changeRoleAction} values={{ email }} className="flex items-end gap-2">
-          <SelectField
-            key={role}
-            label="Role"
-            name="role"
-            defaultValue={role}
-            options={ROLE_OPTIONS}
-            className="flex-1"
-          />
-          <Submit>Change role</Submit>
-        </ActionForm>
-        <ActionForm action={inviteAction} values={{ email, role }} className="flex items-center justify-between gap-4">
-          <p className="text-soft">A one-time link lets them choose a new password.</p>
-          <Submit>Make a link</Submit>
-        </ActionForm>
-        <ActionForm action={removeUserAction} values={{ email }} className="flex items-center justify-between gap-4">
-          <p className="text-soft">
-            They are signed out at once, and the API tokens and links that they made stop working.
-          </p>
-          <Submit className="text-bad">Remove user</Submit>
-        </ActionForm>
-      </div>
-    </Confirm>
-  );
+function waysIn({ usesSingleSignOn, hasPassword, hasSecondFactor }: UserRow): string {
+  const password = hasPassword && (hasSecondFactor ? "password and code" : "password");
+  return sentenceCase([usesSingleSignOn && "single sign-on", password].filter(Boolean).join(", or ") || "nothing yet");
 }
 
 export default async function UsersPage(): Promise<ReactNode> {
   const { instance, actor } = await requireViewer("admin");
-  const [users, invitations] = await Promise.all([listUsers(instance, actor), listInvitations(instance, actor)]);
+  const [users, invitations, isRequired] = await Promise.all([
+    listUsers(instance, actor),
+    listInvitations(instance, actor),
+    isSecondFactorRequired(instance.db),
+  ]);
+  const { settings } = instance;
   return (
     <>
       <SettingsHeader actor={actor} path="/settings/users" />
@@ -68,34 +51,45 @@ export default async function UsersPage(): Promise<ReactNode> {
               ),
             },
             { name: "Role", cell: ({ role }) => sentenceCase(role) },
-            { name: "Joined", from: "lg", cell: ({ createdAt }) => <Ago at={createdAt} /> },
+            { name: "Signs in with", from: "lg", cell: waysIn },
+            { name: "Joined", from: "xl", cell: ({ createdAt }) => <Ago at={createdAt} /> },
             {
               name: "Signed in",
               from: "sm",
               cell: ({ signedInAt }) =>
                 signedInAt ? <Ago at={signedInAt} /> : <span className="text-soft">No session</span>,
             },
-            { name: "Actions", unnamed: true, right: true, cell: (user) => <Manage {...user} /> },
+            {
+              name: "Actions",
+              unnamed: true,
+              right: true,
+              cell: (user) => <Manage user={user} signIn={settings.signIn} />,
+            },
           ]}
         />
       </Section>
-      <Section title="Invitations" note="Hookledger sends no e-mail for this. You get a link to pass on.">
+      <Section title="Invitations and links" note="Hookledger sends no e-mail for this. You get a link to pass on.">
         <div className="space-y-3">
           <Card>
-            <ActionForm action={inviteAction} className="flex flex-wrap items-end gap-2">
+            <ActionForm
+              action={inviteAction}
+              working={invitations.map(({ id }) => id)}
+              className="flex flex-wrap items-end gap-2"
+            >
               <TextField label="E-mail" name="email" type="email" required className="min-w-48 max-w-sm flex-1" />
               <SelectField label="Role" name="role" options={ROLE_OPTIONS} className="w-32" />
               <Submit primary>Invite</Submit>
             </ActionForm>
           </Card>
           <Table
-            label="Open invitations"
+            label="Open links"
             rows={invitations}
             keyOf={({ email }) => String(email)}
             columns={[
               { name: "E-mail", wraps: true, cell: ({ email }) => email },
-              { name: "Role", cell: ({ role }) => sentenceCase(role) },
-              { name: "Invited by", from: "lg", cell: ({ createdBy }) => createdBy },
+              { name: "Link", cell: ({ kind }) => sentenceCase(linkName(kind)) },
+              { name: "Role", from: "sm", cell: ({ role }) => sentenceCase(role) },
+              { name: "Made by", from: "lg", cell: ({ createdBy }) => createdBy },
               { name: "Expires", from: "sm", cell: ({ expiresAt }) => <Ago at={expiresAt} /> },
               {
                 name: "Actions",
@@ -111,6 +105,7 @@ export default async function UsersPage(): Promise<ReactNode> {
           />
         </div>
       </Section>
+      <SignInRules settings={settings} users={users} isRequired={isRequired} />
     </>
   );
 }

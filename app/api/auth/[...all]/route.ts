@@ -1,8 +1,8 @@
 import { getInstance } from "@/app/instance.ts";
-import { authFor } from "@/lib/auth/better-auth.ts";
+import { serveAuth } from "@/lib/auth/sso.ts";
 
 async function handle(request: Request): Promise<Response> {
-  return (await authFor(await getInstance())).handler(request);
+  return serveAuth(await getInstance(), request);
 }
 
 export { handle as GET, handle as POST };
