@@ -4,7 +4,7 @@ import { z } from "zod";
 import { MAX_BODY_BYTES } from "../../lib/api/request.ts";
 import { ROUTES } from "../../lib/api/routes/index.ts";
 import { serveApi } from "../../lib/api/serve.ts";
-import { ROLES, type Role } from "../../lib/auth/roles.ts";
+import { type Role, TOKEN_ROLES } from "../../lib/auth/roles.ts";
 import { revokeToken } from "../../lib/auth/tokens.ts";
 import { onFulfillment } from "../../lib/pipeline/consumers/define.ts";
 import { startSystem } from "../support/system.ts";
@@ -12,8 +12,8 @@ import { admin, apiClient } from "./support.ts";
 
 /** Stated apart from the routes' own table, so that lowering a role there fails here. */
 const NEEDS: Record<string, Role> = {
-  "GET /customers/{id}/access": "support",
-  "POST /checkout-sessions/{id}/sync": "support",
+  "GET /customers/{id}/access": "app",
+  "POST /checkout-sessions/{id}/sync": "app",
   "GET /objects/{id}": "support",
   "GET /objects/{id}/timeline": "support",
   "POST /objects/{id}/check": "support",
@@ -37,7 +37,7 @@ const NEEDS: Record<string, Role> = {
 it("every route refuses a missing, unknown or revoked token, and each role that is too low", async () => {
   expect(ROUTES.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(NEEDS).sort());
   const system = await startSystem();
-  const clients = await Promise.all(ROLES.map((role) => apiClient(system, role)));
+  const clients = await Promise.all(TOKEN_ROLES.map((role) => apiClient(system, role)));
   const revoked = await apiClient(system, "admin");
   await revokeToken(system.instance, admin, revoked.id);
   for (const [route, needed] of Object.entries(NEEDS)) {
@@ -47,7 +47,10 @@ it("every route refuses a missing, unknown or revoked token, and each role that 
     expect([bare.status, unknown.status, (await revoked.call(method, path)).status], route).toEqual([401, 401, 401]);
     for (const [rank, client] of clients.entries()) {
       const { status } = await client.call(method, path);
-      expect(rank < ROLES.indexOf(needed) ? [403] : [200, 400, 404], `${route} as ${ROLES[rank]}`).toContain(status);
+      expect(
+        rank < TOKEN_ROLES.indexOf(needed) ? [403] : [200, 400, 404],
+        `${route} as ${TOKEN_ROLES[rank]}`,
+      ).toContain(status);
     }
   }
   expect(await system.db.run.count()).toBe(0);
@@ -112,7 +115,7 @@ it("a success page gets its licence before any webhook, and the webhooks then is
     await once(fulfillment.id, null, () => ({ key: `LICENCE-${++issued}` }));
   });
   const system = await startSystem({ runner: "embedded", config: { handlers: [licence] } });
-  const api = await apiClient(system, "support");
+  const api = await apiClient(system, "app");
   for (const [index, mode] of (["payment", "subscription"] as const).entries()) {
     const { session } = system.business.checkout({ mode, open: true });
     const sync = async () => (await api.post(`/checkout-sessions/${session.id}/sync`, { waitSeconds: 20 })).body;
@@ -146,11 +149,56 @@ it("a success page gets every result as once returned it, less the deployment's 
   const system = await startSystem({ config: { handlers: [licence] } });
   const { session } = system.business.checkout();
   await system.deliver();
-  const { body } = await (await apiClient(system, "support")).post(`/checkout-sessions/${session.id}/sync`);
+  const { body } = await (await apiClient(system, "app")).post(`/checkout-sessions/${session.id}/sync`);
   expect(body.tasks[0].effects.map((effect) => effect.result)).toEqual([
     { used: "[secret] and [secret]" },
     ...Array(21).fill(result),
   ]);
+});
+
+it("no token but an app's is given what was bought, by any route", async () => {
+  const licence = onFulfillment("licence", async ({ fulfillment, once }) => {
+    await once(fulfillment.id, null, () => ({ key: "LICENCE-7Q" }));
+  });
+  const system = await startSystem({ config: { handlers: [licence] } });
+  const { session } = system.business.checkout();
+  await system.deliver();
+  for (const role of TOKEN_ROLES) {
+    const api = await apiClient(system, role);
+    const { body } = await api.post(`/checkout-sessions/${session.id}/sync`);
+    expect(body.tasks[0].effects[0].result).toEqual(role === "app" ? { key: "LICENCE-7Q" } : "[hidden]");
+    const events = await system.db.event.findMany();
+    const paths = [
+      `/objects/${session.id}`,
+      `/objects/${session.id}/timeline`,
+      ...events.map(({ id }) => `/events/${id}`),
+    ];
+    expect(JSON.stringify(await Promise.all(paths.map(api.get)))).not.toContain("LICENCE-7Q");
+  }
+});
+
+it("a token past its limit gets a 429 that costs no read of Stripe, and holds up no other token", async () => {
+  const env = { HOOKLEDGER_API_REQUESTS_PER_MINUTE: "8", HOOKLEDGER_API_READS_PER_MINUTE: "2" };
+  const system = await startSystem({ env });
+  const { id } = system.business.createCustomer();
+  await system.deliver();
+  const [greedy, other] = [await apiClient(system), await apiClient(system, "support")];
+  const statuses = async (count, call) =>
+    (await Promise.all(Array.from({ length: count }, call))).map(({ status }) => status).sort();
+  expect(await statuses(4, () => greedy.post(`/objects/${id}/check`))).toEqual([200, 200, 429, 429]);
+  const reads = system.sim.requests.length;
+  expect((await greedy.post("/runs/drift", { reason: "Look" })).body.error).toEqual({
+    code: "too_many_requests",
+    message: expect.stringMatching(/^A token can make 2 requests a minute that read Stripe\. Try again in \d+ second/),
+  });
+  expect(await statuses(4, () => greedy.get("/events"))).toEqual([200, 200, 200, 429]);
+  const headers = { authorization: `Bearer ${greedy.token}` };
+  const refusal = await serveApi(system.instance, new Request("http://127.0.0.1/api/v1/events", { headers }));
+  expect(Number(refusal.headers.get("retry-after"))).toSatisfy((seconds) => seconds >= 1 && seconds <= 60);
+  expect(system.sim.requests).toHaveLength(reads);
+  expect((await other.post(`/objects/${id}/check`)).status).toBe(200);
+  await system.db.$executeRaw`UPDATE hookledger.api_usage SET since = since - interval '1 minute'`;
+  expect((await greedy.post(`/objects/${id}/check`)).status).toBe(200);
 });
 
 it("starts a run once per idempotency key, and shows and cancels it", async () => {
