@@ -23,7 +23,7 @@ type Row = Subscription & { customer: Omit<CustomerAccess, "subscriptions"> };
 
 /** From the mirror, in one query. It takes a customer's id or their Accounts v2 id. Null for one who is not known. */
 export async function readAccess(db: Database, actor: Actor, id: string): Promise<CustomerAccess | null> {
-  requireRole(actor, "support");
+  requireRole(actor, "app");
   const column = id.startsWith("acct_") ? sql`customer_account` : sql`customer_id`;
   const rows = await db.$queryRaw<Row[]>`
     SELECT c.customer, a.subscription_id AS "subscriptionId", status, has_access AS "hasAccess", reason, caveat, since,
