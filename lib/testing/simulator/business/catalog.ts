@@ -25,9 +25,19 @@ export interface Order {
   lines?: number;
 }
 
+/** For a one-off invoice, or a session in payment mode. */
+export interface Adjustments {
+  percentOff?: number;
+  /** Added on top, after the discount. */
+  taxPercent?: number;
+}
+
 export interface OrderLine {
   price: Stripe.Price;
+  /** Only an invoice's can be a fraction. */
   quantity: number;
+  discount?: number;
+  tax?: number;
 }
 
 export function createProduct(
@@ -77,7 +87,14 @@ export function linesOf(account: Account, order: Order, interval: "month" | null
 }
 
 export function amountOf({ price, quantity }: OrderLine): number {
-  return (price.unit_amount ?? 0) * quantity;
+  return Math.round((price.unit_amount ?? 0) * quantity);
+}
+
+export function adjusted(lines: OrderLine[], { percentOff = 0, taxPercent = 0 }: Adjustments): OrderLine[] {
+  return lines.map((line) => {
+    const discount = Math.round((amountOf(line) * percentOff) / 100);
+    return { ...line, discount, tax: Math.round(((amountOf(line) - discount) * taxPercent) / 100) };
+  });
 }
 
 export function nameOf(account: Account, { price }: OrderLine): string {

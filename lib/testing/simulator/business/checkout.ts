@@ -3,14 +3,15 @@ import type { Fields, Ref } from "../shapes/fields.ts";
 import { ADDRESS } from "../shapes/shape.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
-import { amountOf, linesOf, nameOf, type Order, type OrderLine } from "./catalog.ts";
+import { type Adjustments, adjusted, amountOf, linesOf, nameOf, type Order, type OrderLine } from "./catalog.ts";
 import { createCustomer } from "./customers.ts";
+import { holdCard } from "./holds.ts";
 import { collect, draftInvoice, finalize, markPaid, voidInvoice } from "./invoices.ts";
 import { attemptPayment, createIntent, NO_PAYMENT, type Payment, startDelayed } from "./payments.ts";
 import { Refusal } from "./reversals.ts";
 import { openSubscription } from "./subscriptions.ts";
 
-export interface CheckoutOptions extends Order {
+export interface CheckoutOptions extends Order, Adjustments {
   /** "payment" by default. */
   mode?: "payment" | "subscription" | "setup";
   /** Without one the buyer is a guest. A subscription or an invoice needs a customer, so one is then made. */
@@ -24,6 +25,10 @@ export interface CheckoutOptions extends Order {
   trialDays?: number;
   /** Pays by a method that answers later: the session completes `unpaid`, until `settleDelayedPayment`. */
   delayed?: boolean;
+  /** In payment mode, only holds the card, until `capture` or `releaseHold`. */
+  manualCapture?: boolean;
+  /** Stops with the invoice paid and the session still open, or complete and not naming it, until `finishSession`. */
+  lags?: "open" | "unjoined";
   /** Leaves the session open, for `completeSession` or `expireSession`. That makes no event. */
   open?: boolean;
 }
@@ -37,26 +42,36 @@ export interface Purchase extends Payment {
 
 type Session = Stripe.Checkout.Session;
 
+const COMPLETED = "checkout.session.completed";
+/** What each stored session that lags has yet to show. */
+const unfinished = new WeakMap<object, Fields>();
+
 /** A Checkout session, completed unless `open` is set. An `amount` of 0 is a free order. */
 export function checkout(account: Account, options: CheckoutOptions = {}): Purchase {
   const { mode = "payment" } = options;
   const id = account.newId("checkout.session");
-  const lines = mode === "setup" ? [] : linesOf(account, options, mode === "subscription" ? "month" : null);
+  const ordered = mode === "setup" ? [] : linesOf(account, options, mode === "subscription" ? "month" : null);
+  const lines = mode === "payment" ? adjusted(ordered, options) : ordered;
   const line_items = lines.map((line) => {
+    const { price, quantity, discount = 0, tax = 0 } = line;
     const amount = options.trialDays ? 0 : amountOf(line);
     return account.build("item", {
-      ...line,
+      amount_discount: discount,
       amount_subtotal: amount,
-      amount_total: amount,
+      amount_tax: tax,
+      amount_total: amount - discount + tax,
+      price,
+      quantity,
       currency: line.price.currency,
       description: nameOf(account, line),
     });
   });
-  const total = mode === "setup" ? null : line_items.reduce((sum, item) => sum + item.amount_total, 0);
+  const sum = (field: `amount_${"discount" | "subtotal" | "tax" | "total"}`): number | null =>
+    mode === "setup" ? null : line_items.reduce((total, item) => total + item[field], 0);
   const session = account.create("checkout.session", {
     id,
-    amount_subtotal: total,
-    amount_total: total,
+    amount_subtotal: sum("amount_subtotal"),
+    amount_total: sum("amount_total"),
     client_reference_id: options.clientReferenceId ?? null,
     currency: lines[0]?.price.currency ?? null,
     customer: options.customer ? account.get("customer", options.customer).id : null,
@@ -70,6 +85,11 @@ export function checkout(account: Account, options: CheckoutOptions = {}): Purch
     mode,
     payment_method_types: [options.delayed ? "sepa_debit" : "card"],
     payment_status: mode === "setup" ? "no_payment_required" : "unpaid",
+    total_details: {
+      amount_discount: sum("amount_discount") ?? 0,
+      amount_shipping: 0,
+      amount_tax: sum("amount_tax") ?? 0,
+    },
     url: `https://checkout.stripe.com/c/pay/${id}`,
   });
   return options.open ? purchaseOf(account, session) : completeSession(account, session, options);
@@ -79,7 +99,7 @@ export function checkout(account: Account, options: CheckoutOptions = {}): Purch
 export function completeSession(
   account: Account,
   ref: Ref,
-  options: Pick<CheckoutOptions, "trialDays"> = {},
+  options: Pick<CheckoutOptions, "trialDays" | "manualCapture" | "lags"> = {},
 ): Purchase {
   const session = openSession(account, ref);
   const customer = buyer(account, session);
@@ -89,7 +109,7 @@ export function completeSession(
       ? saveMethod(account, customer)
       : customer && session.mode === "subscription"
         ? startSubscription(account, session, customer, delayed, options.trialDays)
-        : takePayment(account, session, customer, delayed);
+        : takePayment(account, session, customer, delayed ? startDelayed : options.manualCapture ? holdCard : null);
 
   const email = customer?.email ?? session.customer_email ?? "guest@example.com";
   const customer_details = {
@@ -100,8 +120,9 @@ export function completeSession(
     tax_exempt: "none",
     tax_ids: [],
   };
-  const payment_status = delayed ? "unpaid" : session.amount_total ? "paid" : "no_payment_required";
-  const patch = {
+  const payment_status =
+    delayed || options.manualCapture ? "unpaid" : session.amount_total ? "paid" : "no_payment_required";
+  const patch: Fields = {
     ...made,
     customer: customer?.id ?? null,
     customer_details,
@@ -109,7 +130,18 @@ export function completeSession(
     status: "complete",
     url: null,
   };
-  return purchaseOf(account, account.change(session, patch, "checkout.session.completed"));
+  if (!options.lags) return purchaseOf(account, account.change(session, patch, COMPLETED));
+  const lagging = options.lags === "open" ? session : account.change(session, { ...patch, invoice: null }, COMPLETED);
+  unfinished.set(account.stored(session.id), patch);
+  return { ...purchaseOf(account, { ...session, ...patch }), session: lagging };
+}
+
+/** A session that lagged catches up with its invoice. Only its completion makes an event. */
+export function finishSession(account: Account, ref: Ref): Purchase {
+  const session = account.get("checkout.session", ref);
+  const patch = unfinished.get(account.stored(session.id));
+  if (!patch) throw new Refusal(`Session ${session.id} does not lag.`);
+  return purchaseOf(account, account.change(session, patch, ...(session.status === "open" ? [COMPLETED] : [])));
 }
 
 /** The bank answers a delayed payment. A subscription stays active when it fails, and its invoice is voided. */
@@ -172,13 +204,18 @@ function startSubscription(
   return { invoice: invoice.id, subscription: subscription.id };
 }
 
-function takePayment(account: Account, session: Session, customer: Stripe.Customer | null, delayed: boolean): Fields {
+/** `begin` starts a payment that does not succeed at once. */
+function takePayment(
+  account: Account,
+  session: Session,
+  customer: Stripe.Customer | null,
+  begin: typeof holdCard | null,
+): Fields {
   const { amount_total: amount, currency, payment_method_types } = session;
   if (!amount) return { invoice: receipt(account, session, customer, null) };
   const intent = createIntent(account, { amount, currency, customer: customer?.id ?? null, payment_method_types });
-  if (delayed) startDelayed(account, intent);
-  else attemptPayment(account, intent);
-  return { invoice: delayed ? null : receipt(account, session, customer, intent), payment_intent: intent.id };
+  (begin ?? attemptPayment)(account, intent);
+  return { invoice: begin ? null : receipt(account, session, customer, intent), payment_intent: intent.id };
 }
 
 /** The invoice that `invoice_creation` asks for, which Stripe makes once the payment has succeeded. */
@@ -194,8 +231,8 @@ function receipt(
 }
 
 function orderOf(session: Session): OrderLine[] {
-  return (session.line_items?.data ?? []).flatMap(({ price, quantity }) =>
-    price ? [{ price, quantity: quantity ?? 1 }] : [],
+  return (session.line_items?.data ?? []).flatMap(({ price, quantity, amount_discount: discount, amount_tax: tax }) =>
+    price ? [{ price, quantity: quantity ?? 1, discount, tax }] : [],
   );
 }
 

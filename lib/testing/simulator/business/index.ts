@@ -2,10 +2,13 @@ import type { Fields, ObjectOf } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { emit, put, remove, update } from "./any-object.ts";
 import { archivePrice, createPrice, createProduct, deleteProduct } from "./catalog.ts";
-import { checkout, completeSession, expireSession, settleDelayedPayment } from "./checkout.ts";
+import { checkout, completeSession, expireSession, finishSession, settleDelayedPayment } from "./checkout.ts";
+import { createCreditNote } from "./credit-notes.ts";
 import { createCustomer, setEntitlements, updateCustomer } from "./customers.ts";
-import { createInvoice, deleteDraftInvoice, finalizeInvoice, voidInvoice } from "./invoices.ts";
-import { closeDispute, createCreditNote, dispute, refund } from "./reversals.ts";
+import { capture, releaseHold } from "./holds.ts";
+import { payInPart, payOutsideStripe, reopenInvoice } from "./invoice-payments.ts";
+import { createInvoice, deleteDraftInvoice, finalizeInvoice, prorate, voidInvoice } from "./invoices.ts";
+import { cancelRefund, closeDispute, dispute, failRefund, refund } from "./reversals.ts";
 import {
   cancel,
   deleteCustomer,
@@ -20,6 +23,8 @@ import {
 const REQUESTED = {
   archivePrice,
   cancel,
+  cancelRefund,
+  capture,
   checkout,
   completeSession,
   createCreditNote,
@@ -31,9 +36,14 @@ const REQUESTED = {
   deleteDraftInvoice,
   deleteProduct,
   finalizeInvoice,
+  payInPart,
   payInvoice,
+  payOutsideStripe,
+  prorate,
   refund,
+  releaseHold,
   remove,
+  reopenInvoice,
   setSubscriptionStatus,
   subscribe,
   update,
@@ -48,6 +58,8 @@ const AUTOMATIC = {
   emit,
   expireSession,
   failPayment,
+  failRefund,
+  finishSession,
   renew,
   setEntitlements,
   settleDelayedPayment,

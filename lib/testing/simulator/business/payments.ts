@@ -71,7 +71,7 @@ export function attemptPayment(account: Account, ref: Ref, decline?: string): At
 
 const UNPAID = { amount_captured: 0, paid: false };
 
-function chargeFields(account: Account, intent: Stripe.PaymentIntent): Fields {
+export function chargeFields(account: Account, intent: Stripe.PaymentIntent): Fields {
   const { amount, currency, customer, description, metadata } = intent;
   return {
     amount,

@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { idOf, type Ref } from "../shapes/fields.ts";
+import { type Fields, idOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 
 /** Something that Stripe would refuse to do. Over HTTP it is a 400. */
@@ -19,17 +19,10 @@ export interface RefundOptions {
   metadata?: Stripe.Metadata;
 }
 
-export interface CreditNoteOptions {
-  amount: number;
-  memo?: string;
-  reason?: string;
-  metadata?: Stripe.Metadata;
-}
-
 /** Refunds a charge, or a payment intent's charge. */
 export function refund(account: Account, payment: Ref, options: RefundOptions = {}): Stripe.Refund {
   const charge = paidCharge(account, payment);
-  const left = charge.amount - charge.amount_refunded;
+  const left = refundable(account, charge);
   const { amount = left, reason = null, metadata = {} } = options;
   if (left === 0) throw new Refusal(`Charge ${charge.id} has already been refunded.`, "charge_already_refunded");
   if (amount > left)
@@ -37,26 +30,53 @@ export function refund(account: Account, payment: Ref, options: RefundOptions = 
       `Refund amount (${amount}) is greater than unrefunded amount on charge (${left}).`,
       "amount_too_large",
     );
+  return recordRefund(account, charge, { amount, metadata, reason }, amount === left);
+}
 
+export function recordRefund(
+  account: Account,
+  charge: Stripe.Charge,
+  given: Fields & { amount: number },
+  isLast = false,
+): Stripe.Refund {
+  const { amount } = given;
   const { currency, customer, payment_intent, payment_method } = charge;
   const fields = {
-    amount,
     balance_transaction: account.world.random.id("txn"),
     charge: charge.id,
     currency,
     customer,
-    metadata,
     payment_intent,
     payment_method,
-    reason,
+    ...given,
   };
   const created = account.create("refund", fields, "refund.created");
-  account.change(
-    charge,
-    { amount_refunded: charge.amount_refunded + amount, refunded: amount === left },
-    "charge.refunded",
-  );
+  account.change(charge, { amount_refunded: charge.amount_refunded + amount, refunded: isLast }, "charge.refunded");
   return created;
+}
+
+/** The bank sends a refund back. The charge no longer counts it, and gets no event of its own. */
+export function failRefund(account: Account, ref: Ref): Stripe.Refund {
+  return undoRefund(account, ref, { failure_reason: "expired_or_canceled_card", status: "failed" }, "refund.failed");
+}
+
+export function cancelRefund(account: Account, ref: Ref): Stripe.Refund {
+  return undoRefund(account, ref, { failure_reason: "merchant_request", status: "canceled" });
+}
+
+function undoRefund(account: Account, ref: Ref, patch: Fields, ...events: string[]): Stripe.Refund {
+  const made = account.get("refund", ref);
+  if (made.status === "failed" || made.status === "canceled") throw new Refusal(`Refund ${made.id} is ${made.status}.`);
+  const charge = account.get("charge", String(made.charge));
+  account.change(charge, { amount_refunded: charge.amount_refunded - made.amount, refunded: false });
+  return account.change(made, patch, "refund.updated", "charge.refund.updated", ...events);
+}
+
+/** Where a Refund stands for the part of a hold that was not captured, `amount_refunded` includes that part. */
+function refundable(account: Account, charge: Stripe.Charge): number {
+  const [first] = account.where("refund", "charge", charge.id);
+  const includesRest = first?.destination_details?.card?.type === "reversal";
+  return (includesRest ? charge.amount : charge.amount_captured) - charge.amount_refunded;
 }
 
 /** Disputes a charge, or a payment intent's charge. The charge becomes `disputed` with no event of its own. */
@@ -72,55 +92,6 @@ export function closeDispute(account: Account, ref: Ref, status: "won" | "lost")
   return account.change(account.get("dispute", ref), { status, is_charge_refundable: won }, ...events);
 }
 
-export function createCreditNote(account: Account, ref: Ref, options: CreditNoteOptions): Stripe.CreditNote {
-  const invoice = account.get("invoice", ref);
-  const { amount, memo = null, reason = null, metadata = {} } = options;
-  const { pre_payment_credit_notes_amount: before, post_payment_credit_notes_amount: after } = invoice;
-  if (invoice.status !== "open" && invoice.status !== "paid")
-    throw new Refusal(`A ${invoice.status} invoice cannot be credited.`);
-  const left = invoice.total - before - after;
-  if (amount > left) throw new Refusal(`The credit note amount (${amount}) is more than is left to credit (${left}).`);
-
-  const type = invoice.status === "paid" ? "post_payment" : "pre_payment";
-  const number = `${invoice.number}-CN-${String(account.where("credit_note", "invoice", invoice.id).length + 1).padStart(2, "0")}`;
-  const line = account.build("credit_note_line_item", {
-    amount,
-    description: memo,
-    unit_amount: amount,
-    unit_amount_decimal: String(amount),
-  });
-  const fields = {
-    amount,
-    currency: invoice.currency,
-    customer: invoice.customer,
-    effective_at: account.now(),
-    invoice: invoice.id,
-    lines: [line],
-    memo,
-    metadata,
-    number,
-    pdf: `https://pay.stripe.com/credit_notes/${account.id}/${number}/pdf`,
-    reason,
-    subtotal: amount,
-    subtotal_excluding_tax: amount,
-    total: amount,
-    total_excluding_tax: amount,
-    type,
-    [`${type}_amount`]: amount,
-  };
-  const note = account.create("credit_note", fields, "credit_note.created");
-  const patch =
-    type === "post_payment"
-      ? { post_payment_credit_notes_amount: after + amount }
-      : {
-          pre_payment_credit_notes_amount: before + amount,
-          amount_due: invoice.amount_due - amount,
-          amount_remaining: invoice.amount_remaining - amount,
-        };
-  account.change(invoice, patch, "invoice.updated");
-  return note;
-}
-
 function paidCharge(account: Account, payment: Ref): Stripe.Charge {
   const isIntent = account.stored(idOf(payment)).value.object === "payment_intent";
   const ref = isIntent ? account.get("payment_intent", payment).latest_charge : payment;
@@ -128,3 +99,5 @@ function paidCharge(account: Account, payment: Ref): Stripe.Charge {
   if (!charge?.paid) throw new Refusal(`${idOf(payment)} has no successful charge.`);
   return charge;
 }
+
+export { createCreditNote } from "./credit-notes.ts";
