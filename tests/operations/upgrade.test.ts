@@ -20,7 +20,7 @@ import { admin } from "./support.ts";
 const root = packageRoot();
 const folder = join(root, "tests/operations/released");
 const dumps = (await readdir(folder)).filter((name) => name.endsWith(".sql"));
-const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion", "ErasedId"];
+const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion"];
 
 it("the first release is recorded", () => {
   expect(dumps).toContain("0.1.0.sql");
@@ -65,10 +65,12 @@ describe.each(dumps)("the database of %s", (name) => {
       if (model === "SubscriptionAccess" || model === "Entitlement") expect(found, model).toHaveLength(1);
       else if (!MADE_BY_MIGRATIONS.includes(model)) rows += found.length;
     }
-    expect(rows).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
-    const { customerId, subscriptionId } = await db.subscriptionAccess.findFirstOrThrow();
+    // Its past-due subscription is read again, to count the grace period from the invoices.
+    expect(await db.sync.deleteMany({ where: { cause: "check", objectKey: { contains: "|subscription|" } } })).toEqual({ count: 1 });
+    expect(rows - 1).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
+    const { customerId, subscriptionId, hasAccess } = await db.subscriptionAccess.findFirstOrThrow();
     expect(await readAccess(db, admin, customerId)).toMatchObject({
-      hasAccess: true,
+      hasAccess,
       subscriptionId,
       subscriptions: [{ priceIds: [expect.stringMatching(/^price_/)] }],
     });
