@@ -23,5 +23,10 @@ test("credits follow a purchase through a partial refund, a dispute and its win"
   business.closeDispute(dispute, "won");
   await deliver();
   expect(creditsGranted("user_7")).toBe(1500);
-  expect([...messages.values()].map(({ cause }) => cause)).toEqual(["paid", "partial_refund", "dispute", "dispute_won"]);
+  expect([...messages.values()].map(({ cause }) => cause)).toEqual([
+    "paid",
+    "partial_refund",
+    "dispute",
+    "dispute_won",
+  ]);
 });

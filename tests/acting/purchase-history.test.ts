@@ -4,6 +4,7 @@ import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
 import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { DAY, reason } from "../runs/support.ts";
 import { engineer } from "../support/system.ts";
+import { nextSecond } from "../support/time.ts";
 import { startSelling } from "./selling.ts";
 
 test("with no backfill, a purchase from before the installation is reversed, and never shipped", async () => {
@@ -32,7 +33,9 @@ test("a purchase that shipped under another name is history to a new one, and it
   await system.deliver();
   await system.restart({ config: named("deliver") });
   const heard = async () =>
-    (await system.db.task.findMany({ where: { consumer: "deliver" }, orderBy: { id: "asc" } })).map(({ occasion }) => occasion);
+    (await system.db.task.findMany({ where: { consumer: "deliver" }, orderBy: { id: "asc" } })).map(
+      ({ occasion }) => occasion,
+    );
   const work = async () => {
     await system.endpoint.deliver();
     await system.until(async () => (await system.db.sync.count()) === 0);
@@ -63,6 +66,7 @@ test("after a restore, what may have shipped in the gap and was taken back gets 
     business.refund(refunded.charge);
     business.refund(business.settleDelayedPayment(pending.session).charge);
   });
+  await nextSecond();
   await markRestored(system.db, engineer);
 
   sim.clock.at(sim.clock.now() + 2, () => {
@@ -81,7 +85,8 @@ test("after a restore, what may have shipped in the gap and was taken back gets 
   expect([states, runs]).toEqual([["reversed", "reversed", "reversed", "fulfilled", "withheld"], []]);
 
   // A person has said not to ship it, and another partial refund does not overrule them.
-  for (const { id } of await listFailureGroups(system.db, engineer)) await dismissFailures(system.db, engineer, id, reason);
+  for (const { id } of await listFailureGroups(system.db, engineer))
+    await dismissFailures(system.db, engineer, id, reason);
   business.refund(partly.charge, { amount: 100 });
   await system.deliver();
   expect(await system.db.task.count()).toBe(4);
@@ -89,7 +94,11 @@ test("after a restore, what may have shipped in the gap and was taken back gets 
 
 test("what 0.1.0 decided makes no task until it changes, or a person replays it", async () => {
   const { system, business, runs, story, row } = await startSelling();
-  const [partly, lost, captured] = [business.checkout(), business.checkout(), business.checkout({ manualCapture: true })];
+  const [partly, lost, captured] = [
+    business.checkout(),
+    business.checkout(),
+    business.checkout({ manualCapture: true }),
+  ];
   const canceled = business.createInvoice();
   business.refund(partly.charge, { amount: 300 });
   business.capture(captured.paymentIntent, { amount: 500, refundsRest: true });
@@ -119,6 +128,8 @@ test("what 0.1.0 decided makes no task until it changes, or a person replays it"
   await system.deliver();
   expect(story(partly.session)).toEqual(["fulfilled partial_refund"]);
   const { id: eventId } = system.sim.events.find(({ type }) => type === "charge.captured");
-  await system.confirm(await system.preview({ eventId }));
+  const preview = await system.preview({ eventId });
+  runs.length = 0;
+  await system.confirm(preview);
   expect(story(captured.session)).toEqual(["fulfilled paid"]);
 });

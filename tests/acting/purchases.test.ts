@@ -6,28 +6,31 @@ test.for([
   [true, "after"],
   [true, "before"],
   [false, "after"],
-])("a part of a hold is what was paid (Stripe refunds the rest: %s; captured %s we look)", async ([refundsRest, when]) => {
-  const { system, business, runs, story } = await startSelling();
-  const orders = [500, 1000, 1500].map((amount) => ({ amount, ...business.checkout({ manualCapture: true }) }));
-  if (when === "after") await system.deliver();
-  for (const { paymentIntent, amount } of orders) business.capture(paymentIntent, { amount, refundsRest });
-  await system.deliver({ order: "reversed" });
-  for (const { session, amount } of orders)
-    expect(runs.filter(({ id }) => id === session.id)).toMatchObject([
-      { state: "fulfilled", amount: 2000, amountPaid: amount, amountRefunded: 0 },
-    ]);
+])(
+  "a part of a hold is what was paid (Stripe refunds the rest: %s; captured %s we look)",
+  async ([refundsRest, when]) => {
+    const { system, business, runs, story } = await startSelling();
+    const orders = [500, 1000, 1500].map((amount) => ({ amount, ...business.checkout({ manualCapture: true }) }));
+    if (when === "after") await system.deliver();
+    for (const { paymentIntent, amount } of orders) business.capture(paymentIntent, { amount, refundsRest });
+    await system.deliver({ order: "reversed" });
+    for (const { session, amount } of orders)
+      expect(runs.filter(({ id }) => id === session.id)).toMatchObject([
+        { state: "fulfilled", amount: 2000, amountPaid: amount, amountRefunded: 0 },
+      ]);
 
-  // The last two refunds are as large as what was let go.
-  for (const { charge } of orders.slice(0, 2)) business.refund(charge);
-  business.refund(orders[2].charge, { amount: 500 });
-  await system.deliver();
-  expect(orders.map(({ session }) => story(session).slice(1))).toEqual([
-    ["reversed refund"],
-    ["reversed refund"],
-    ["fulfilled partial_refund"],
-  ]);
-  expect(runs.findLast(({ id }) => id === orders[2].session.id)).toMatchObject({ amountRefunded: 500 });
-});
+    // The last two refunds are as large as what was let go.
+    for (const { charge } of orders.slice(0, 2)) business.refund(charge);
+    business.refund(orders[2].charge, { amount: 500 });
+    await system.deliver();
+    expect(orders.map(({ session }) => story(session).slice(1))).toEqual([
+      ["reversed refund"],
+      ["reversed refund"],
+      ["fulfilled partial_refund"],
+    ]);
+    expect(runs.findLast(({ id }) => id === orders[2].session.id)).toMatchObject({ amountRefunded: 500 });
+  },
+);
 
 test("a refund that fails leaves the purchase reversed and the money owed, until it is made again", async () => {
   const { system, business, story, row, findings, deliverOnly } = await startSelling();
@@ -40,7 +43,11 @@ test("a refund that fails leaves the purchase reversed and the money owed, until
   expect((await system.mirrored(charge)).data).toMatchObject({ refunded: false, amount_refunded: 1000 });
   await system.drift();
   expect(story(session)).toEqual(["fulfilled paid", "reversed refund", "reversed refund_failed"]);
-  expect(await row(session)).toMatchObject({ amountRefunded: 1000n, amountOwed: 1000n, reason: expect.stringMatching(/failed.*owed/) });
+  expect(await row(session)).toMatchObject({
+    amountRefunded: 1000n,
+    amountOwed: 1000n,
+    reason: expect.stringMatching(/failed.*owed/),
+  });
   expect(await findings()).toEqual([["refund_failed", session.id]]);
 
   business.refund(charge);
@@ -65,7 +72,7 @@ test("a charge that forgets its refund ships nothing, though the refund was neve
 test("a canceled refund fulfils again, and every turn has its own revision and cause", async () => {
   const { system, business, runs } = await startSelling();
   const { charge } = business.checkout();
-  let last;
+  let last = null;
   for (const act of [
     () => {},
     () => business.refund(charge),
@@ -106,7 +113,11 @@ test("an invoice is worth what was paid for it, in whatever way", async () => {
   business.payInvoice(inParts);
   const { subscription, invoice: trial } = business.subscribe({ trialDays: 7 });
   const swap = (amounts) => business.payInvoice(business.prorate(subscription, amounts)).invoice;
-  const [empty, upgrade, downgrade] = [swap(), swap({ unused: 500, remaining: 1500 }), swap({ unused: 900, remaining: 200 })];
+  const [empty, upgrade, downgrade] = [
+    swap(),
+    swap({ unused: 500, remaining: 1500 }),
+    swap({ unused: 900, remaining: 200 }),
+  ];
   const expected = [
     [lowered, 1500, 0, "Paid"],
     [outside, 2000, 0, "Paid outside Stripe"],
@@ -193,27 +204,37 @@ test("a line is the same by session and by invoice, and a handler gets what it n
   expect(sim.requests.filter(({ path }) => path === `/v1/prices/${plan.id}`)).toEqual([]);
 });
 
-test.for(["open", "unjoined"])("an invoice that is paid while its session is %s ships as that session", async (lags) => {
-  const { system, business, runs, findings } = await startSelling();
-  const orders = [{ mode: "subscription" }, { mode: "subscription", trialDays: 7 }, { invoiceCreation: true, amount: 0 }];
-  const made = orders.map((order) => business.checkout({ ...order, lags, clientReferenceId: "user_7" }));
-  const { invoice: unrelated } = business.subscribe();
-  const events = system.endpoint.take();
-  for (const event of events) if (event.type.startsWith("invoice")) await system.endpoint.send(event);
-  await drain(system.instance);
-  expect(runs.map(({ id }) => id).filter((id) => id.startsWith("in_"))).toEqual([unrelated.id]);
+test.for(["open", "unjoined"])(
+  "an invoice that is paid while its session is %s ships as that session",
+  async (lags) => {
+    const { system, business, runs, findings } = await startSelling();
+    const orders = [
+      { mode: "subscription" },
+      { mode: "subscription", trialDays: 7 },
+      { invoiceCreation: true, amount: 0 },
+    ];
+    const made = orders.map((order) => business.checkout({ ...order, lags, clientReferenceId: "user_7" }));
+    const { invoice: unrelated } = business.subscribe();
+    const events = system.endpoint.take();
+    for (const event of events) if (event.type.startsWith("invoice")) await system.endpoint.send(event);
+    await drain(system.instance);
+    expect(runs.map(({ id }) => id).filter((id) => id.startsWith("in_"))).toEqual([unrelated.id]);
 
-  for (const { session } of made) business.finishSession(session);
-  for (const event of events) system.endpoint.enqueue(event);
-  await system.skipWaits();
-  await system.deliver();
-  await system.drift();
-  const ids = made.map(({ session }) => session.id).sort();
-  expect(runs.filter(({ id }) => id !== unrelated.id).sort((a, b) => (a.id < b.id ? -1 : 1))).toMatchObject(
-    ids.map((id) => ({ id, sessionId: id, clientReferenceId: "user_7" })),
-  );
-  expect([await system.db.fulfillment.count({ where: { invoiceId: { not: null } } }), await findings()]).toEqual([4, []]);
-});
+    for (const { session } of made) business.finishSession(session);
+    for (const event of events) system.endpoint.enqueue(event);
+    await system.skipWaits();
+    await system.deliver();
+    await system.drift();
+    const ids = made.map(({ session }) => session.id).sort();
+    expect(runs.filter(({ id }) => id !== unrelated.id).sort((a, b) => (a.id < b.id ? -1 : 1))).toMatchObject(
+      ids.map((id) => ({ id, sessionId: id, clientReferenceId: "user_7" })),
+    );
+    expect([await system.db.fulfillment.count({ where: { invoiceId: { not: null } } }), await findings()]).toEqual([
+      4,
+      [],
+    ]);
+  },
+);
 
 test("an invoice waits only a moment for an open session that did not make it", async () => {
   const { system, sim, business, story } = await startSelling();

@@ -21,7 +21,9 @@ function objectsIn(file) {
 
 function decisions(objects) {
   const purchases = purchasesOf(objects.map((data) => ({ key: data.id, data, readWatermark: 0 })));
-  return purchases.flatMap(({ members }) => decide(members, { hasShipped: true, wasInvoicePaid: false, money: NO_MONEY }) ?? []);
+  return purchases.flatMap(
+    ({ members }) => decide(members, { hasShipped: true, wasInvoicePaid: false, money: NO_MONEY }) ?? [],
+  );
 }
 
 /** These flows were paid without Checkout, so a session is put around their payment. */
@@ -36,14 +38,25 @@ describe.skipIf(!process.env.STRIPE_FIXTURES_DIR)("in Stripe's recorded replies"
     ["discounts", [[950, 0]]],
     ["credit-note-with-tax", [[2500, 500]]],
     ["trial", [[0, 0]]],
-    ["swap-and-reset-cycle", [[2500, 0], [22_500, 0]]],
+    [
+      "swap-and-reset-cycle",
+      [
+        [2500, 0],
+        [22_500, 0],
+      ],
+    ],
     ["manual-capture", [[2900, 0]]],
     ["partial-refunds", [[3000, 1500]]],
   ])("%s is fulfilled, with what was paid and refunded", ([flow, amounts]) => {
     const objects = objectsIn(`${flow}.json`);
     if (!objects.some(({ object }) => object === "invoice")) objects.push(sessionFor(objects));
     expect(decisions(objects)).toMatchObject(
-      amounts.map(([amountPaid, amountRefunded]) => ({ state: "fulfilled", amountPaid, amountRefunded, amountOwed: 0 })),
+      amounts.map(([amountPaid, amountRefunded]) => ({
+        state: "fulfilled",
+        amountPaid,
+        amountRefunded,
+        amountOwed: 0,
+      })),
     );
   });
 

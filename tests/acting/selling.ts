@@ -5,7 +5,9 @@ import { startRuns } from "../runs/support.ts";
 /** A system whose one handler has no `once`, so that `runs` shows every task. */
 export async function startSelling() {
   const runs: Fulfillment[] = [];
-  const named = (name: string) => ({ handlers: [onFulfillment(name, ({ fulfillment }) => void runs.push(fulfillment))] });
+  const named = (name: string) => ({
+    handlers: [onFulfillment(name, ({ fulfillment }) => void runs.push(fulfillment))],
+  });
   const system = await startRuns({ config: named("ship") });
   return {
     system,
@@ -14,7 +16,8 @@ export async function startSelling() {
     runs,
     named,
     /** What the handler has heard of one purchase. */
-    story: ({ id }: { id: string }) => runs.filter((run) => run.id === id).map(({ state, cause }) => `${state} ${cause}`),
+    story: ({ id }: { id: string }) =>
+      runs.filter((run) => run.id === id).map(({ state, cause }) => `${state} ${cause}`),
     row: ({ id }: { id: string }) => system.db.fulfillment.findUnique({ where: { id } }),
     /** Delivers the waiting events whose types match, and loses the others. */
     async deliverOnly(types: RegExp) {

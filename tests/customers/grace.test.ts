@@ -71,7 +71,9 @@ test("a subscription is active since its late payment, whether a check or a back
 
 test("renewals that fail on a renewal day cost no read of their own", async () => {
   const { sim, business, ago, backfill, deliver, db } = await start();
-  const subscriptions = sim.quietly(() => ago(30, () => Array.from({ length: 20 }, () => business.subscribe().subscription)));
+  const subscriptions = sim.quietly(() =>
+    ago(30, () => Array.from({ length: 20 }, () => business.subscribe().subscription)),
+  );
   await backfill();
   const before = sim.requests.length;
   for (const subscription of subscriptions) business.renew(subscription, { decline: "card_declined" });

@@ -17,7 +17,10 @@ test("paused collection keeps access, says so, and promises no renewal", async (
   expect(lines.join(" ")).not.toMatch(/renews/);
   business.resumeCollection(subscription);
   await deliver();
-  expect(await access(subscription)).toMatchObject({ reason: "The subscription is active", subscriptions: [{ caveat: null }] });
+  expect(await access(subscription)).toMatchObject({
+    reason: "The subscription is active",
+    subscriptions: [{ caveat: null }],
+  });
 });
 
 test("a first bank debit that bounces keeps access, and says so until a later invoice is paid", async () => {
@@ -29,7 +32,10 @@ test("a first bank debit that bounces keeps access, and says so until a later in
   await deliver();
   const bounced = { hasAccess: true, reason: "The subscription is active, but its first payment failed" };
   expect([await access(subscription), seen.at(-1)]).toMatchObject([bounced, bounced]);
-  expect(await says(subscription)).toMatchObject({ tone: "warn", headline: expect.stringContaining("first payment failed") });
+  expect(await says(subscription)).toMatchObject({
+    tone: "warn",
+    headline: expect.stringContaining("first payment failed"),
+  });
   business.renew(subscription);
   await deliver();
   expect(await access(subscription)).toMatchObject({ reason: "The subscription is active" });
@@ -43,8 +49,14 @@ test("a payment that awaits 3-D Secure counts as no attempt, and is told with no
   const first = business.subscribe({ needsConfirmation: true });
   expect([first.invoice.attempt_count, first.subscription.status]).toEqual([0, "incomplete"]);
   await deliverEach((events) => events.filter(({ type }) => type.startsWith("customer.subscription.")));
-  for (const [{ invoice }, hasAccess] of [[renewal, true], [first, false]]) {
-    expect(await access(invoice)).toMatchObject({ hasAccess, reason: expect.stringMatching(/must confirm a payment$/) });
+  for (const [{ invoice }, hasAccess] of [
+    [renewal, true],
+    [first, false],
+  ]) {
+    expect(await access(invoice)).toMatchObject({
+      hasAccess,
+      reason: expect.stringMatching(/must confirm a payment$/),
+    });
     expect((await says(invoice)).headline).toContain(`${invoice.id} waits for the customer to confirm the payment`);
     business.payInvoice(invoice);
     await deliver();
@@ -58,8 +70,12 @@ test("a trial ends paid, overdue, paused or cancelled, each from the moment of i
     (withoutPaymentMethod) => ago(16, () => business.subscribe({ trialDays: 14, withoutPaymentMethod })).subscription,
   );
   await deliver();
-  expect((await says(trials[2])).lines).toContainEqual(expect.stringMatching(/^The trial ends on .* Stripe pauses it\.$/));
-  ago(2, () => trials.map((trial, index) => business.endTrial(trial, { decline: index === 1 ? "card_declined" : undefined })));
+  expect((await says(trials[2])).lines).toContainEqual(
+    expect.stringMatching(/^The trial ends on .* Stripe pauses it\.$/),
+  );
+  ago(2, () =>
+    trials.map((trial, index) => business.endTrial(trial, { decline: index === 1 ? "card_declined" : undefined })),
+  );
   await deliver({ order: "reversed" });
   const answers = await Promise.all(trials.map(access));
   expect(answers.map(({ subscriptions: [one] }) => one)).toMatchObject([
@@ -79,7 +95,10 @@ test("a schedule gives access from its first phase to its end, at each phase's p
   await deliver();
   expect(await access(schedule)).toMatchObject({ hasAccess: false, reason: "The customer has no subscription" });
   expect((await says(schedule)).lines).toContainEqual(expect.stringContaining("starts a subscription on"));
-  for (const [price, next] of [[prices[0], "Its schedule ends it on"], [prices[1], "It is set to end on"]]) {
+  for (const [price, next] of [
+    [prices[0], "Its schedule ends it on"],
+    [prices[1], "It is set to end on"],
+  ]) {
     business.advanceSchedule(schedule);
     await deliver();
     expect(await access(schedule)).toMatchObject({ hasAccess: true, subscriptions: [{ priceIds: [price] }] });
@@ -96,37 +115,43 @@ function recorded(flow: string, type: string) {
   return replies.filter(({ object }) => object === type);
 }
 
-test.skipIf(!existsSync(recordings))("Stripe's recorded replies give the right access, and the simulator's agree", async () => {
-  const { sim, business, deliver, access, says } = await startTeam({ handles: false });
-  const play = async ({ latest_invoice: invoice, customer, ...rest }) => {
-    const subscription = { ...rest, customer: customer.id ?? customer, latest_invoice: invoice.id ?? invoice };
-    if (!sim.get(subscription.customer)) business.put({ object: "customer", id: subscription.customer });
-    business.emit("customer.subscription.updated", business.put(subscription));
-    await deliver();
-    return [await access(subscription), (await says(subscription)).lines.join(" ")];
-  };
-  const [trial] = recorded("trial", "subscription");
-  expect(await play(trial)).toMatchObject([
-    { hasAccess: true, subscriptions: [{ status: "trialing", since: new Date(trial.trial_start * 1000) }] },
-    expect.stringContaining("The trial ends on"),
-  ]);
-  for (const reply of [...recorded("cancel-and-resume", "subscription"), ...recorded("swap-and-reset-cycle", "subscription")]) {
-    const subscription = { since: new Date(reply.start_date * 1000), priceIds: [reply.items.data[0].price.id] };
-    expect(await play(reply)).toMatchObject([
-      { hasAccess: true, subscriptions: [subscription] },
-      expect.stringContaining(reply.cancel_at_period_end ? "It is set to end on" : "It renews on"),
+test.skipIf(!existsSync(recordings))(
+  "Stripe's recorded replies give the right access, and the simulator's agree",
+  async () => {
+    const { sim, business, deliver, access, says } = await startTeam({ handles: false });
+    const play = async ({ latest_invoice: invoice, customer, ...rest }) => {
+      const subscription = { ...rest, customer: customer.id ?? customer, latest_invoice: invoice.id ?? invoice };
+      if (!sim.get(subscription.customer)) business.put({ object: "customer", id: subscription.customer });
+      business.emit("customer.subscription.updated", business.put(subscription));
+      await deliver();
+      return [await access(subscription), (await says(subscription)).lines.join(" ")];
+    };
+    const [trial] = recorded("trial", "subscription");
+    expect(await play(trial)).toMatchObject([
+      { hasAccess: true, subscriptions: [{ status: "trialing", since: new Date(trial.trial_start * 1000) }] },
+      expect.stringContaining("The trial ends on"),
     ]);
-  }
+    for (const reply of [
+      ...recorded("cancel-and-resume", "subscription"),
+      ...recorded("swap-and-reset-cycle", "subscription"),
+    ]) {
+      const subscription = { since: new Date(reply.start_date * 1000), priceIds: [reply.items.data[0].price.id] };
+      expect(await play(reply)).toMatchObject([
+        { hasAccess: true, subscriptions: [subscription] },
+        expect.stringContaining(reply.cancel_at_period_end ? "It is set to end on" : "It renews on"),
+      ]);
+    }
 
-  const gist = (subscription, invoice) => [
-    subscription.status,
-    subscription.trial_end - subscription.trial_start,
-    subscription.items.data[0].current_period_end - subscription.trial_end,
-    subscription.trial_settings.end_behavior,
-    ...["status", "total", "attempt_count", "attempted", "billing_reason"].map((field) => invoice[field]),
-  ];
-  const simulated = business.subscribe({ trialDays: 15 });
-  expect(gist(simulated.subscription, simulated.invoice)).toEqual(gist(trial, trial.latest_invoice));
-  const [{ status, last_payment_error }] = recorded("needs-authentication", "payment_intent");
-  expect(business.subscribe({ needsConfirmation: true }).paymentIntent).toMatchObject({ status, last_payment_error });
-});
+    const gist = (subscription, invoice) => [
+      subscription.status,
+      subscription.trial_end - subscription.trial_start,
+      subscription.items.data[0].current_period_end - subscription.trial_end,
+      subscription.trial_settings.end_behavior,
+      ...["status", "total", "attempt_count", "attempted", "billing_reason"].map((field) => invoice[field]),
+    ];
+    const simulated = business.subscribe({ trialDays: 15 });
+    expect(gist(simulated.subscription, simulated.invoice)).toEqual(gist(trial, trial.latest_invoice));
+    const [{ status, last_payment_error }] = recorded("needs-authentication", "payment_intent");
+    expect(business.subscribe({ needsConfirmation: true }).paymentIntent).toMatchObject({ status, last_payment_error });
+  },
+);

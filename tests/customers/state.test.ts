@@ -26,12 +26,20 @@ test("a backfill runs the handler once for each customer, whole, and nobody pass
   const all = switchers(team, 60);
   sim.quietly(() => business.setEntitlements(all[0].customer, ["sso"]));
   const denied = [];
-  sim.intercept(() => faults.afterRead(async () => denied.push(...(await db.customerAccess.findMany({ where: { hasAccess: false } })))));
+  sim.intercept(() =>
+    faults.afterRead(async () => denied.push(...(await db.customerAccess.findMany({ where: { hasAccess: false } })))),
+  );
   expect(await backfill()).toMatchObject({ state: "completed", counts: { tasksDone: 60 } });
   expect(denied).toEqual([]);
-  expect(seen.map(({ hasAccess, subscriptions }) => [hasAccess, subscriptions.length])).toEqual(Array(60).fill([true, 2]));
-  expect(rows).toEqual(new Map(all.map(({ customer, live }) => [customer.id, { hasAccess: true, subscription: live.id }])));
-  expect(seen.find(({ customerId }) => customerId === all[0].customer.id).entitlements).toMatchObject([{ lookupKey: "sso" }]);
+  expect(seen.map(({ hasAccess, subscriptions }) => [hasAccess, subscriptions.length])).toEqual(
+    Array(60).fill([true, 2]),
+  );
+  expect(rows).toEqual(
+    new Map(all.map(({ customer, live }) => [customer.id, { hasAccess: true, subscription: live.id }])),
+  );
+  expect(seen.find(({ customerId }) => customerId === all[0].customer.id).entitlements).toMatchObject([
+    { lookupKey: "sso" },
+  ]);
   expect(sim.requests.filter(({ path }) => path === "/v1/subscriptions").length).toBeLessThan(20);
 });
 
@@ -47,25 +55,28 @@ test("a dry run of a backfill lists the handler's writes, and changes nothing", 
   expect(report.preview.changedObjects).toBeGreaterThan(20);
 });
 
-test.for([true, false])("a customer first met through one subscription has the others read (handler: %s)", async (handles) => {
-  const team = await startTeam({ handles });
-  const { sim, business, deliver, seen, access, says } = team;
-  const [{ customer, ended, live }] = switchers(team, 1);
-  sim.quietly(() => business.setEntitlements(customer, ["sso"]));
-  business.update(ended, { metadata: { note: "x" } });
-  await deliver();
-  const whole = {
-    customer: { email: customer.email },
-    hasAccess: true,
-    subscription: { id: live.id },
-    subscriptions: [{ id: ended.id }, { id: live.id }],
-    entitlements: [{ lookupKey: "sso" }],
-  };
-  expect(seen).toMatchObject(handles ? [whole] : []);
-  const answer = { hasAccess: true, subscriptionId: live.id, reason: "The subscription is active" };
-  expect([await access(customer), await team.db.customerAccess.findFirst()]).toMatchObject([answer, answer]);
-  expect((await says(customer)).headline).toBe(`Has access: subscription ${live.id} is active.`);
-});
+test.for([true, false])(
+  "a customer first met through one subscription has the others read (handler: %s)",
+  async (handles) => {
+    const team = await startTeam({ handles });
+    const { sim, business, deliver, seen, access, says } = team;
+    const [{ customer, ended, live }] = switchers(team, 1);
+    sim.quietly(() => business.setEntitlements(customer, ["sso"]));
+    business.update(ended, { metadata: { note: "x" } });
+    await deliver();
+    const whole = {
+      customer: { email: customer.email },
+      hasAccess: true,
+      subscription: { id: live.id },
+      subscriptions: [{ id: ended.id }, { id: live.id }],
+      entitlements: [{ lookupKey: "sso" }],
+    };
+    expect(seen).toMatchObject(handles ? [whole] : []);
+    const answer = { hasAccess: true, subscriptionId: live.id, reason: "The subscription is active" };
+    expect([await access(customer), await team.db.customerAccess.findFirst()]).toMatchObject([answer, answer]);
+    expect((await says(customer)).headline).toBe(`Has access: subscription ${live.id} is active.`);
+  },
+);
 
 test("a change of plan by a new subscription never takes access away, though the cancellation comes first", async () => {
   const { business, ago, deliver, deliverEach, seen } = await startTeam();
@@ -92,8 +103,12 @@ test("the handler runs for each change to the customer, on a replay, and for not
   expect(await runsAfter(() => {})).toMatchObject([{ hasAccess: false, subscription: null, subscriptions: [] }]);
   expect(seen[0]).not.toHaveProperty("once");
   expect(await runsAfter(() => business.subscribe({ customer }))).toMatchObject([{ hasAccess: true }]);
-  expect(await runsAfter(() => business.setEntitlements(customer, ["api"]))).toMatchObject([{ entitlements: [{ lookupKey: "api" }] }]);
-  expect(await runsAfter(() => business.updateCustomer(customer, { name: "Ada" }))).toMatchObject([{ customer: { name: "Ada" } }]);
+  expect(await runsAfter(() => business.setEntitlements(customer, ["api"]))).toMatchObject([
+    { entitlements: [{ lookupKey: "api" }] },
+  ]);
+  expect(await runsAfter(() => business.updateCustomer(customer, { name: "Ada" }))).toMatchObject([
+    { customer: { name: "Ada" } },
+  ]);
   expect(await runsAfter(() => business.checkout({ customer }))).toEqual([]);
   expect(await runsAfter(drift)).toEqual([]);
   const dryRun = await preview({ objectId: customer.id, consumers: ["plan"] });
@@ -133,7 +148,9 @@ test("what a cancelled backfill read still reaches the handler", async () => {
   const run = await startBackfill(instance, engineer, { reason });
   sim.intercept(({ path }) =>
     path === "/v1/invoices"
-      ? faults.afterRead(() => db.run.update({ where: { id: run.id }, data: { state: "cancelled", lease: null, finishedAt: new Date() } }))
+      ? faults.afterRead(() =>
+          db.run.update({ where: { id: run.id }, data: { state: "cancelled", lease: null, finishedAt: new Date() } }),
+        )
       : undefined,
   );
   await settle();

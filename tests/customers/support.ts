@@ -1,5 +1,5 @@
 import { readAccess } from "../../lib/inspect/customer-access.ts";
-import { readObjectPage } from "../../lib/inspect/object-page.ts";
+import { readObject } from "../../lib/inspect/object-page.ts";
 import { onCustomer } from "../../lib/pipeline/consumers/define.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { DAY, reason, startRuns } from "../runs/support.ts";
@@ -28,7 +28,8 @@ export async function startTeam({ config = {}, handles = true, ...options } = {}
     ago: <T>(days: number, action: () => T) => system.sim.clock.at(today - days * DAY, action),
     /** These take a customer, or an object of theirs. */
     access: (object) => readAccess(system.db, engineer, idOf(object)),
-    says: async (object) => (await readObjectPage(system.instance, engineer, { id: idOf(object) }, {})).summary.stripe,
+    says: async (object) =>
+      (await readObject(system.instance, engineer, { id: idOf(object) }, { paging: { size: 1 } })).summary.stripe,
     backfill: (input = {}) => system.finish(startBackfill(system.instance, engineer, { reason, ...input })),
     /** Delivers the queued events one at a time, in the order that `arrange` gives. */
     async deliverEach(arrange = (events) => events) {

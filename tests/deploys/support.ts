@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { createInstallation } from "../support/installation.ts";
 import { query } from "../support/postgres.ts";
+import { nextSecond } from "../support/time.ts";
 
 /** A `hookledger.config.ts` with these handlers. `note` appends a line to the journal that all processes share. */
 export const configOf = (...handlers: string[]) => ({
@@ -53,11 +54,7 @@ export async function createDeployment(shared: Record<string, string | undefined
       await installation.endpoint.deliver();
       await expect.poll(() => select("SELECT count(*)::int FROM hookledger.syncs", at)).toEqual([0]);
     },
-    /** Stripe's times are whole seconds. */
-    async nextSecond() {
-      const second = Math.floor(Date.now() / 1000);
-      await expect.poll(() => Math.floor(Date.now() / 1000)).toBeGreaterThan(second);
-    },
+    nextSecond,
     tasks: (at = url) => select("SELECT consumer || ' ' || state FROM hookledger.tasks ORDER BY 1", at),
     firing: (at = url) => select("SELECT kind FROM hookledger.alerts WHERE resolved_at IS NULL ORDER BY 1", at),
   };

@@ -66,7 +66,9 @@ describe.each(dumps)("the database of %s", (name) => {
       else if (!MADE_BY_MIGRATIONS.includes(model)) rows += found.length;
     }
     // Its past-due subscription is read again, to count the grace period from the invoices.
-    expect(await db.sync.deleteMany({ where: { cause: "check", objectKey: { contains: "|subscription|" } } })).toEqual({ count: 1 });
+    expect(await db.sync.deleteMany({ where: { cause: "check", objectKey: { contains: "|subscription|" } } })).toEqual({
+      count: 1,
+    });
     expect(rows - 1).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
     const { customerId, subscriptionId, hasAccess } = await db.subscriptionAccess.findFirstOrThrow();
     expect(await readAccess(db, admin, customerId)).toMatchObject({

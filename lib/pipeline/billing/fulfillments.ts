@@ -96,11 +96,3 @@ export async function writeFulfillments(
   );
   return derived.map(([, news]) => news);
 }
-
-export function deriveFulfillments(
-  tx: Queryable,
-  refreshes: readonly Refresh[],
-  installedAt: Date,
-): Promise<FulfillmentNews[]> {
-  return writeFulfillments(tx, refreshes, new Map(), { installedAt, restoredAt: null });
-}

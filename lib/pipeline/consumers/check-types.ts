@@ -55,5 +55,6 @@ function eventTypeProblem(pattern: string): string | undefined {
 
 /** Why a consumer would never run for some of its types. The config is loaded without a type check. */
 export function problemsWithTypes({ kind, types }: { kind: string; types: string[] }): string[] {
+  if (kind === "customer") return [];
   return types.flatMap((type) => (kind === "object" ? objectTypeProblem(type) : eventTypeProblem(type)) ?? []);
 }

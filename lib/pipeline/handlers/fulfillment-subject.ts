@@ -61,11 +61,7 @@ export async function loadFulfillments(db: Queryable, ids: string[]): Promise<Ma
 }
 
 /** An invoice's lines still lack their lookup keys, which `withLookupKeys` adds outside any transaction. */
-export async function fulfillmentSubject(
-  db: Queryable,
-  id: string,
-  _?: unknown,
-): Promise<{ fulfillment: Fulfillment } | null> {
+export async function fulfillmentSubject(db: Queryable, id: string): Promise<{ fulfillment: Fulfillment } | null> {
   const [loaded] = await loadUnpriced(db, [id]);
   return loaded ? { fulfillment: loaded.fulfillment } : null;
 }

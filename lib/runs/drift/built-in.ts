@@ -50,6 +50,12 @@ const UNFINISHED = sql`
   WHERE t.state IN ('held', 'dead') OR t.state IN ('pending', 'retrying') AND t.created_at < now() - interval '1 hour'
   GROUP BY o.key`;
 
+const REFUND_FAILED = sql`
+  SELECT o.key, o.id, o.type, f.customer_id, 'refund_failed', jsonb_build_array(jsonb_build_object(
+    'path', 'amount_refunded', 'here', f.amount_refunded + f.amount_owed, 'stripe', f.amount_refunded)), NULL
+  FROM hookledger.fulfillments f JOIN hookledger.objects o ON o.id = f.id AND o.account = f.account
+  WHERE f.amount_owed > 0`;
+
 const WRONG_ACCESS = sql`
   SELECT key, id, type, o.customer_id, 'wrong_access',
     jsonb_build_array(jsonb_build_object('path', 'status', 'here', s.status, 'stripe', o.status)), NULL
@@ -58,7 +64,7 @@ const WRONG_ACCESS = sql`
 
 /** Checks what Hookledger derives from the mirror against the mirror. */
 export async function runBuiltInChecks({ pipeline, run }: Batch): Promise<Outcome> {
-  const checks = { fulfillment: [await unfulfilled(pipeline.db), UNFINISHED], access: [WRONG_ACCESS] };
+  const checks = { fulfillment: [await unfulfilled(pipeline.db), UNFINISHED, REFUND_FAILED], access: [WRONG_ACCESS] };
   for (const [check, queries] of Object.entries(checks)) {
     await transact(pipeline.db, async (tx) => {
       for (const rows of queries) await recordSelected(tx, run.id, check, rows);

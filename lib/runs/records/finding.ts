@@ -8,6 +8,7 @@ export const FINDING_KINDS = {
   no_object: "A row in your table, with nothing in Stripe to match",
   unfulfilled: "Paid, with no fulfilment",
   unfinished: "Its fulfilment tasks did not finish",
+  refund_failed: "A refund failed, and the money is owed to the customer",
   wrong_access: "Access disagrees with the subscription",
 } as const;
 export type FindingKind = keyof typeof FINDING_KINDS;

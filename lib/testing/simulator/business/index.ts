@@ -8,7 +8,9 @@ import { createCustomer, setEntitlements, updateCustomer } from "./customers.ts"
 import { capture, releaseHold } from "./holds.ts";
 import { payInPart, payOutsideStripe, reopenInvoice } from "./invoice-payments.ts";
 import { createInvoice, deleteDraftInvoice, finalizeInvoice, prorate, voidInvoice } from "./invoices.ts";
+import { bounceDebit, endTrial, passDueDate, pauseCollection, resumeCollection, upgrade } from "./lifecycle.ts";
 import { cancelRefund, closeDispute, dispute, failRefund, refund } from "./reversals.ts";
+import { advanceSchedule, createSchedule } from "./schedules.ts";
 import {
   cancel,
   deleteCustomer,
@@ -32,10 +34,12 @@ const REQUESTED = {
   createInvoice,
   createPrice,
   createProduct,
+  createSchedule,
   deleteCustomer,
   deleteDraftInvoice,
   deleteProduct,
   finalizeInvoice,
+  pauseCollection,
   payInPart,
   payInvoice,
   payOutsideStripe,
@@ -44,22 +48,28 @@ const REQUESTED = {
   releaseHold,
   remove,
   reopenInvoice,
+  resumeCollection,
   setSubscriptionStatus,
   subscribe,
   update,
   updateCustomer,
+  upgrade,
   voidInvoice,
 };
 
 /** What Stripe or a bank does by itself: `request.id` is null. */
 const AUTOMATIC = {
+  advanceSchedule,
+  bounceDebit,
   closeDispute,
   dispute,
   emit,
+  endTrial,
   expireSession,
   failPayment,
   failRefund,
   finishSession,
+  passDueDate,
   renew,
   setEntitlements,
   settleDelayedPayment,
