@@ -4,5 +4,6 @@ export type { EventContext, FulfillmentContext, ObjectContext } from "./pipeline
 export { type HandlerOptions, onEvent, onFulfillment, onObject, PermanentError } from "./pipeline/consumers/define.ts";
 export type { DestinationDefinition } from "./pipeline/consumers/destination.ts";
 export type { Fulfillment } from "./pipeline/consumers/fulfillment.ts";
+export { fromDrizzle, fromPg, fromPrisma, type TeamDatabase } from "./pipeline/consumers/team-database.ts";
 export { postgresRows } from "./runs/drift/postgres-rows.ts";
 export type { CheckDefinition } from "./runs/records/check.ts";

@@ -12,12 +12,21 @@ export async function copyDatabase(url: string) {
   return urlOfDatabase(url, `${name}_copy`);
 }
 
+const program = (name: string) => join(findPostgres() ?? "", name);
+const dump = (url: string) => execFileSync(program("pg_dump"), [url], { maxBuffer: 2 ** 28 });
+const load = (url: string, input: Buffer) =>
+  execFileSync(program("psql"), ["--quiet", "--set=ON_ERROR_STOP=1", url], { input });
+
+/** Copies a database that is in use into an empty one. */
+export function restoreInto(url: string, emptyUrl: string) {
+  load(emptyUrl, dump(url));
+}
+
 /** Dumps the database now. Returns the function that puts the dump back into the same database. */
 export function restoreInPlace(url: string) {
-  const program = (name: string) => join(findPostgres() ?? "", name);
-  const input = execFileSync(program("pg_dump"), [url], { maxBuffer: 2 ** 28 });
+  const input = dump(url);
   return async () => {
     await query(url, "DROP SCHEMA hookledger CASCADE");
-    execFileSync(program("psql"), ["--quiet", "--set=ON_ERROR_STOP=1", url], { input });
+    load(url, input);
   };
 }

@@ -2,6 +2,7 @@ import type Stripe from "stripe";
 import type { CustomerState } from "../customers/state.ts";
 import type { Fulfillment } from "./fulfillment.ts";
 import type { ObjectName, ObjectOf } from "./names.ts";
+import type { TeamDatabase } from "./team-database.ts";
 
 interface Context {
   /** The connected account, or undefined for your own. */
@@ -13,6 +14,8 @@ interface Context {
   ): Promise<ObjectOf<Name> | null>;
   /** Sets absolute state in your system. It runs every time, so it must be safe to repeat. */
   write(name: string, change: () => unknown): Promise<void>;
+  /** Effects that write to Hookledger's own database, through your client. See `fromPrisma`, `fromPg` and `fromDrizzle`. */
+  within<Tx>(db: TeamDatabase<Tx>): Pick<Within<Tx>, "write">;
   /** A client with the deployment's key, for use inside `write` and `once`. */
   stripe: Stripe;
   /** Aborts when the task's time limit passes. */
@@ -30,6 +33,23 @@ export type Once = <Input, Result>(
   effect: (input: Input, idempotencyKey: string) => Result | Promise<Result>,
 ) => Promise<Result>;
 
+/** Each call is one transaction, which commits only while the task still holds its lease. Write only through `tx`. */
+export interface Within<Tx> {
+  /** Sets absolute state. It runs every time, and never overwrites what a later attempt wrote. */
+  write(name: string, change: (tx: Tx) => unknown): Promise<void>;
+  /** Runs exactly once per key and handler: the key commits with your writes, or neither does. Input and result are stored as JSON. */
+  once<Input, Result>(
+    key: string,
+    input: Input,
+    effect: (input: Input, tx: Tx) => Result | PromiseLike<Result>,
+  ): Promise<Result>;
+}
+
+interface WithOnce extends Context {
+  once: Once;
+  within<Tx>(db: TeamDatabase<Tx>): Within<Tx>;
+}
+
 export interface CustomerContext extends Context, CustomerState {}
 
 export interface ObjectContext<Current> extends Context {
@@ -38,7 +58,7 @@ export interface ObjectContext<Current> extends Context {
   deleted: boolean;
 }
 
-export interface EventContext<Current> extends ObjectContext<Current> {
+export interface EventContext<Current> extends Omit<ObjectContext<Current>, "within">, WithOnce {
   event: {
     id: string;
     /** Without the `v1.` of a thin event. */
@@ -49,10 +69,8 @@ export interface EventContext<Current> extends ObjectContext<Current> {
   };
   /** Stripe has nothing to retrieve, as for a discount or an upcoming invoice, so `current` is what the event carried and may be out of date. */
   currentIsPayload: boolean;
-  once: Once;
 }
 
-export interface FulfillmentContext extends Context {
+export interface FulfillmentContext extends WithOnce {
   fulfillment: Fulfillment;
-  once: Once;
 }

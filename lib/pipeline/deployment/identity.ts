@@ -13,7 +13,7 @@ import { holdUnfinishedTasks } from "../tasks/task-queue.ts";
 const OIDS = sql`concat_ws(' ', (SELECT oid FROM pg_database WHERE datname = current_database()), 'hookledger.installation'::regclass::oid)`;
 
 /** While this equals `installation.database_stamp`, the database is the very one that was last checked. */
-export const DATABASE_STAMP = sql`concat_ws(' ', ${OIDS}, extract(epoch FROM pg_postmaster_start_time()))`;
+export const DATABASE_STAMP = sql`hookledger.database_stamp()`;
 
 /** The cluster's id, and its timeline, which moves on when a standby is promoted. */
 const HIDDEN_BY_SOME_HOSTS = [

@@ -24,6 +24,18 @@ export function leaseLost(): HookledgerError {
   return new HookledgerError("lease_lost", "The task's lease ran out, so it was stopped before its next effect.");
 }
 
+export function idempotencyKeyOf({ consumer, redoId }: Task, key: string): string {
+  return `hookledger_${fingerprint([consumer, key, redoId], 48)}`;
+}
+
+/** Leaves an effect that was cut off to a person. */
+export function markUnknown(db: Queryable, task: Task, key: string): Promise<number> {
+  return db.$executeRaw`
+    UPDATE hookledger.effects SET state = 'unknown', task_id = ${task.id}
+    WHERE consumer = ${task.consumer} AND key = ANY(${storedKeys(key)}::text[]) AND state IN ('started', 'unknown')
+      AND coalesce(held_until <= now(), true)`;
+}
+
 interface Existing extends StoredEffect {
   key: string;
   lease: string | null;
@@ -39,7 +51,7 @@ export async function beginEffect(
   input: string | null,
 ): Promise<StoredEffect & { resumed?: boolean }> {
   const { consumer, redoId } = task;
-  const idempotencyKey = `hookledger_${fingerprint([consumer, key, redoId], 48)}`;
+  const idempotencyKey = idempotencyKeyOf(task, key);
   const fresh = { state: "started", idempotencyKey, input, result: null, redoId };
   const keys = storedKeys(key);
   // The lock makes a rename either wait for this key and carry it over, or end this attempt.
@@ -63,9 +75,8 @@ export async function beginEffect(
   if (existing.isHeld) throw busy;
 
   const resumed = existing.state === "started";
-  const unchanged = { consumer, key: existing.key, state: existing.state, lease: existing.lease };
   if (existing.state === "unknown" || (resumed && existing.isStale)) {
-    await db.effect.updateMany({ where: unchanged, data: { state: "unknown", taskId: task.id } });
+    await markUnknown(db, task, key);
     const message = `The effect "${key}" was cut off more than 24 hours ago, and its idempotency key may have been forgotten. Find out whether it happened, and settle it under Failures.`;
     throw new HookledgerError("effect_unknown", message, { permanent: true });
   }

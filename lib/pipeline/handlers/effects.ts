@@ -3,18 +3,21 @@ import { persist } from "../../core/db/persist.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { withHeartbeat } from "../../core/pacing/heartbeat.ts";
 import { withoutClientSecret } from "../../stripe/client-secrets.ts";
-import type { Once } from "../consumers/context.ts";
+import type { Once, Within } from "../consumers/context.ts";
+import type { TeamDatabase } from "../consumers/team-database.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Task } from "../tasks/task.ts";
 import type { StoredResult } from "./effect-keys.ts";
 import { beginEffect, completeEffect, effectBusy, holdEffect, leaseLost, releaseEffect } from "./effect-keys.ts";
 import type { EffectScope } from "./effect-scope.ts";
 import { openEffectScope } from "./effect-scope.ts";
+import { runWithin } from "./within.ts";
 
 /** How a handler changes the world. A dry run passes its own. */
 export interface Effects {
   write(name: string, change: () => unknown): Promise<void>;
   once: Once;
+  within<Tx>(db: TeamDatabase<Tx>): Within<Tx>;
 }
 
 const MAX_KEY_LENGTH = 500;
@@ -38,10 +41,16 @@ export function decode<T>(text: string | null): T {
   return text === null ? (undefined as T) : JSON.parse(text);
 }
 
+/** What pg's `query` gives also holds its table of parsers, which is many times the size of the rest. */
+function withoutDriverState(value: unknown): unknown {
+  if (!("_parsers" in Object(value))) return value;
+  return Object.fromEntries(Object.entries(value as object).filter(([name]) => !name.startsWith("_")));
+}
+
 /** The effect happened, and is recorded as done even if what it returned cannot be. */
 function encodeResult(value: unknown): StoredResult {
   try {
-    return { result: encode(value) };
+    return { result: encode(withoutDriverState(value)) };
   } catch (error) {
     return { result: null, resultProblem: isHookledgerError(error) ? "is over 1 MB" : "is not JSON" };
   }
@@ -73,20 +82,43 @@ async function runOnce(
   return stored;
 }
 
-/** The real `write` and `once` of one attempt. Each first makes sure that the attempt still holds its lease. */
+/** The real effects of one attempt. Each first makes sure that the attempt still holds its lease. */
 export function createEffects(
   pipeline: Pipeline,
   task: Task,
   signal: AbortSignal,
+  timeoutSeconds: number,
 ): Effects & Pick<EffectScope, "complete"> {
   const { db, running } = pipeline;
   const scope = openEffectScope(pipeline, task);
+  const deadline = performance.now() + timeoutSeconds * 1000;
+  const timeLeftMs = (): number => Math.max(1, Math.ceil(deadline - performance.now()));
+
+  function trackWrite(name: string, write: () => Promise<unknown>): Promise<void> {
+    return scope.track(`write ${name}`, async () => {
+      signal.throwIfAborted();
+      await write();
+    });
+  }
+
+  function trackOnce<Result>(givenKey: string, once: (key: string) => Promise<StoredResult>): Promise<Result> {
+    return scope.track(`once ${givenKey}`, async () => {
+      signal.throwIfAborted();
+      const key = checkedKey(givenKey);
+      const { result, resultProblem } = await once(key);
+      if (resultProblem)
+        scope.note(
+          `The result of the effect "${key}" ${resultProblem}, so it was not stored and once() gives undefined.`,
+        );
+      return decode(result);
+    });
+  }
+
   return {
     complete: scope.complete,
 
     write: (name, change) =>
-      scope.track(`write ${name}`, async () => {
-        signal.throwIfAborted();
+      trackWrite(name, async () => {
         const leased = await db.$executeRaw`
           SELECT FROM hookledger.tasks WHERE id = ${task.id} AND lease = ${task.lease} AND leased_until > now()`;
         if (leased === 0) throw leaseLost();
@@ -94,19 +126,39 @@ export function createEffects(
       }),
 
     once: (givenKey, input, run) =>
-      scope.track(`once ${givenKey}`, async () => {
-        signal.throwIfAborted();
-        const key = checkedKey(givenKey);
+      trackOnce(givenKey, (key) => {
         const name = `${task.consumer} ${key}`;
         if (running.effects.has(name)) throw effectBusy(key);
         const call = runOnce(pipeline, task, signal, key, input, run as Parameters<Once>[2]);
         running.effects.set(name, call);
-        const { result, resultProblem } = await call.finally(() => running.effects.delete(name));
-        if (resultProblem)
-          scope.note(
-            `The result of the effect "${key}" ${resultProblem}, so it was not stored and once() gives undefined.`,
-          );
-        return decode(result);
+        return call.finally(() => running.effects.delete(name));
       }),
+
+    within: (team) => ({
+      write: (name, change) =>
+        trackWrite(name, () =>
+          runWithin(pipeline, team, {
+            task,
+            signal,
+            limitMs: timeLeftMs(),
+            async run(tx) {
+              await change(tx);
+              return { result: null };
+            },
+          }),
+        ),
+
+      once: (givenKey, given, effect) =>
+        trackOnce(givenKey, (key) => {
+          const input = encode(given);
+          return runWithin(pipeline, team, {
+            task,
+            signal,
+            limitMs: timeLeftMs(),
+            once: { key, input },
+            run: async (tx) => encodeResult(await effect(decode(input), tx)),
+          });
+        }),
+    }),
   };
 }

@@ -5,6 +5,7 @@ import { joinIdsOf } from "../../stripe/purchase-ids.ts";
 import { loadMembers } from "../billing/load-members.ts";
 import type { Handler } from "../consumers/consumer.ts";
 import { STATE_KINDS } from "../consumers/consumer.ts";
+import { requireTeamDatabase, type TeamDatabase } from "../consumers/team-database.ts";
 import type { Mirrored } from "../mirror/load.ts";
 import { loadMirrored } from "../mirror/load.ts";
 import type { Pipeline } from "../pipeline.ts";
@@ -34,13 +35,19 @@ export async function callHandler(
   around: Surroundings,
 ): Promise<string | null> {
   const { account, effects, signal } = around;
+  // A backfill or a repair must always be able to run a handler that writes state.
+  const allowed = ({ write, once }: Record<"write" | "once", unknown>): object =>
+    STATE_KINDS.includes(handler.kind) ? { write } : { write, once };
   const context = {
     ...subject,
     account: account || undefined,
     stripe: pipeline.stripe.client,
     signal,
-    write: effects.write,
-    ...(!STATE_KINDS.includes(handler.kind) && { once: effects.once }),
+    ...allowed(effects),
+    within(db: TeamDatabase<unknown>) {
+      requireTeamDatabase(db);
+      return allowed(effects.within(db));
+    },
     read: async (type: string, id: string | { id: string } | null | undefined) =>
       id ? around.read({ id: typeof id === "string" ? id : id.id, type, account }) : null,
   };
@@ -101,7 +108,7 @@ export async function prepareHandler(pipeline: Pipeline, handler: Handler, task:
 
   return async (signal) => {
     if (!subject) return { result: "Nothing is left to run on" };
-    const effects = createEffects(pipeline, task, signal);
+    const effects = createEffects(pipeline, task, signal, handler.timeoutSeconds);
     const around = { account: refOf(task.objectKey).account, effects, signal, read };
     return { result: await effects.complete(() => callHandler(pipeline, handler, subject, around)) };
   };

@@ -26,11 +26,11 @@ export function predict(task: PlannedTask, verdict: Prediction, name: string, id
 
 /** Notes each `write` and `once`, and runs none. A `once` that is done gives its stored result, and any other gives nothing. */
 function recordingEffects({ pipeline }: Batch, task: DryTask, seen: PredictedEffect[]): Effects {
-  return {
-    async write(name) {
+  const effects = {
+    async write(name: string): Promise<void> {
       seen.push(predict(task, "write", name, `write ${task.objectKey} ${name}`));
     },
-    async once(givenKey) {
+    async once<Result>(givenKey: string): Promise<Result> {
       const key = checkedKey(givenKey);
       const effect = await pipeline.db.effect.findFirst({
         where: { consumer: task.consumer, key: { in: storedKeys(key) } },
@@ -42,6 +42,7 @@ function recordingEffects({ pipeline }: Batch, task: DryTask, seen: PredictedEff
       return decode(effect?.state === "done" ? effect.result : null);
     },
   };
+  return { ...effects, within: () => effects };
 }
 
 async function readRelated(batch: Batch, ref: ObjectRef): Promise<StripeObject | null> {
