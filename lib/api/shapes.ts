@@ -93,13 +93,19 @@ export const timelineEntry = z
 
 export const access = z.object({
   customerId: string,
+  customerAccount: maybeString.describe("Their Accounts v2 id, if they have one"),
   hasAccess: z.boolean().describe("Whether any subscription gives access"),
+  reason: string,
+  subscriptionId: maybeString.describe("The subscription that decides"),
   subscriptions: z.array(
     z.object({
       subscriptionId: string,
       status: string,
       hasAccess: z.boolean(),
       reason: string,
+      caveat: maybeString.describe(
+        "collection_paused, first_payment_failed or needs_confirmation. It never changes access",
+      ),
       since: time.describe("When it entered its status"),
       graceEndsAt: maybeTime,
       accessEndedAt: maybeTime.describe("Null while it gives access, and where the first payment never went through"),

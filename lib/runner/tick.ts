@@ -11,6 +11,7 @@ import { holdLongUnserved } from "../pipeline/deployment/workers.ts";
 import { sweepErasures } from "../pipeline/erasure/sweep.ts";
 import { noteNewDestinations } from "../pipeline/forwarding/direct.ts";
 import { requestStranded } from "../pipeline/ledger/sync-queue.ts";
+import { wakeDueCustomers } from "../pipeline/tasks/wake-customers.ts";
 import { runSchedules } from "../runs/run-schedules.ts";
 import { tidyRuns } from "../runs/tidy.ts";
 
@@ -21,6 +22,7 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
   "hold what no worker serves": async (instance) => (await readHolds(instance)).tasks ?? holdLongUnserved(instance),
   "look at new destinations": noteNewDestinations,
   "find stranded events": ({ db }) => requestStranded(db),
+  "wake customer handlers": wakeDueCustomers,
   "run scheduled checks": runSchedules,
   "tidy up after runs": tidyRuns,
   "sample the pipeline": sampleLevels,

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../lib/pipeline/consumers/needs.ts";
 import { drain } from "../support/system.ts";
 import { startSelling } from "./selling.ts";
+
+/** An endpoint that gets only the types which the manual asks for. */
+const RECOMMENDED = { endpoint: { enabledEvents: [ESSENTIAL_EVENTS, FURTHER_EVENTS].flatMap(Object.values).flat() } };
 
 test.for([
   [true, "after"],
@@ -9,7 +13,7 @@ test.for([
 ])(
   "a part of a hold is what was paid (Stripe refunds the rest: %s; captured %s we look)",
   async ([refundsRest, when]) => {
-    const { system, business, runs, story } = await startSelling();
+    const { system, business, runs, story } = await startSelling(RECOMMENDED);
     const orders = [500, 1000, 1500].map((amount) => ({ amount, ...business.checkout({ manualCapture: true }) }));
     if (when === "after") await system.deliver();
     for (const { paymentIntent, amount } of orders) business.capture(paymentIntent, { amount, refundsRest });
@@ -70,7 +74,7 @@ test("a charge that forgets its refund ships nothing, though the refund was neve
 });
 
 test("a canceled refund fulfils again, and every turn has its own revision and cause", async () => {
-  const { system, business, runs } = await startSelling();
+  const { system, business, runs } = await startSelling(RECOMMENDED);
   const { charge } = business.checkout();
   let last = null;
   for (const act of [
@@ -138,7 +142,7 @@ test("an invoice is worth what was paid for it, in whatever way", async () => {
 });
 
 test("money that goes back by credit note, or from one of several payments, counts once", async () => {
-  const { system, business, runs, story, deliverOnly } = await startSelling();
+  const { system, business, runs, story, deliverOnly } = await startSelling(RECOMMENDED);
   const paid = () => business.payInvoice(business.createInvoice());
   const [refunded, toBalance, outside, mixed] = [paid(), paid(), paid(), paid()];
   const part = business.payInPart(business.createInvoice(), 800);
@@ -166,7 +170,7 @@ test("money that goes back by credit note, or from one of several payments, coun
 });
 
 test("an invoice that returns to open is reversed, and fulfilled when another payment settles it", async () => {
-  const { system, business, story } = await startSelling();
+  const { system, business, story } = await startSelling(RECOMMENDED);
   const sales = [business.subscribe(), business.checkout({ mode: "subscription" })];
   await system.deliver();
   for (const { invoice } of sales) business.reopenInvoice(invoice);

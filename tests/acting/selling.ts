@@ -3,12 +3,12 @@ import { runBuiltInChecks } from "../../lib/runs/drift/built-in.ts";
 import { startRuns } from "../runs/support.ts";
 
 /** A system whose one handler has no `once`, so that `runs` shows every task. */
-export async function startSelling() {
+export async function startSelling(options = {}) {
   const runs: Fulfillment[] = [];
   const named = (name: string) => ({
     handlers: [onFulfillment(name, ({ fulfillment }) => void runs.push(fulfillment))],
   });
-  const system = await startRuns({ config: named("ship") });
+  const system = await startRuns({ ...options, config: named("ship") });
   return {
     system,
     sim: system.sim,

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { onCustomer } from "../../lib/pipeline/consumers/define.ts";
-import { wakeDueCustomers } from "../../lib/pipeline/tasks/wake-customers.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { reason } from "../runs/support.ts";
@@ -120,28 +119,27 @@ test("the handler runs for each change to the customer, on a replay, and for not
 });
 
 test("the end of a grace period runs the handler with no event, unless the invoice was paid unheard", async () => {
-  const { instance, db, sim, business, ago, deliver, settle, rows, seen } = await startTeam();
+  const { sim, business, ago, deliver, restart, tick, rows, seen } = await startTeam();
   const [lapsed, paid] = [1, 2].map(() => {
     const { subscription } = ago(40, () => business.subscribe());
     return ago(10, () => business.renew(subscription, { decline: "card_declined" }));
   });
   await deliver();
   sim.quietly(() => business.payInvoice(paid.invoice));
-  const chore = () => wakeDueCustomers(instance).then(settle);
-  await chore();
+  await tick();
   expect(seen.map(({ hasAccess }) => hasAccess)).toEqual([true, true]);
-  await db.installation.updateMany({ data: { pastDueGraceSeconds: 9 * 86_400 } });
-  await chore();
+  await restart({ env: { HOOKLEDGER_PAST_DUE_GRACE_DAYS: "9" } });
+  await tick();
   expect([lapsed, paid].map(({ subscription }) => rows.get(subscription.customer).hasAccess)).toEqual([false, true]);
   const denials = seen.filter(({ hasAccess }) => !hasAccess);
   expect(denials).toMatchObject([{ reason: "A payment is overdue, and the grace period has ended" }]);
   const runs = seen.length;
-  await chore();
+  await tick();
   expect(seen).toHaveLength(runs);
 });
 
 test("what a cancelled backfill read still reaches the handler", async () => {
-  const { instance, db, sim, business, deliver, settle, rows } = await startTeam();
+  const { instance, db, sim, business, deliver, settle, tick, rows } = await startTeam();
   const { subscription } = business.subscribe();
   await deliver();
   sim.quietly(() => business.cancel(subscription));
@@ -155,7 +153,7 @@ test("what a cancelled backfill read still reaches the handler", async () => {
   );
   await settle();
   expect(rows.get(subscription.customer).hasAccess).toBe(true);
-  await wakeDueCustomers(instance).then(settle);
+  await tick();
   expect(rows.get(subscription.customer).hasAccess).toBe(false);
 });
 

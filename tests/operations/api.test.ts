@@ -76,8 +76,10 @@ it("gives a customer's access, objects, timeline and events, in the shapes that 
 
   expect(await documented("/customers/{id}/access", customer.id)).toMatchObject({
     hasAccess: true,
+    reason: "The subscription is active",
+    subscriptionId: kept.id,
     subscriptions: [
-      { subscriptionId: kept.id, hasAccess: true, priceIds: [kept.items.data[0]?.price.id] },
+      { subscriptionId: kept.id, hasAccess: true, caveat: null, priceIds: [kept.items.data[0]?.price.id] },
       { subscriptionId: ended.id, hasAccess: false, reason: "The subscription was canceled" },
     ],
     entitlements: [{ lookupKey: "reports" }],

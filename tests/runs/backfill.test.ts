@@ -63,7 +63,6 @@ test("a backfill brings in what default lists hide", async () => {
   });
   expect(await system.finish(backfill(system))).toMatchObject({ state: "completed" });
   for (const object of hidden) expect(await system.mirrored(object)).not.toBeNull();
-  await system.finish(backfill(system, ["entitlements.active_entitlement_summary"]));
   expect(await system.db.entitlement.findMany()).toMatchObject([{ lookupKey: "reports" }]);
 });
 

@@ -61,7 +61,7 @@ export const OBJECT_ROUTES: Route[] = [
     method: "GET",
     path: "/customers/{id}/access",
     role: "app",
-    summary: "A customer's access and entitlements",
+    summary: "A customer's access and entitlements, by their cus_… or acct_… id",
     input: nothing,
     output: shapes.access,
     handle: ({ instance, actor, id }) => readAccess(instance.db, actor, id),

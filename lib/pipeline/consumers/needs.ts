@@ -36,7 +36,7 @@ export const ESSENTIAL_EVENTS = {
   ],
 };
 
-/** These keep the rest current: who a customer is, their entitlements, why a payment is overdue, and held cards. */
+/** These keep the rest current: who a customer is, their entitlements, why a payment is overdue, and rarer turns of money. */
 export const FURTHER_EVENTS = {
   access: [
     "customer.created",
@@ -49,7 +49,14 @@ export const FURTHER_EVENTS = {
     "invoice.marked_uncollectible",
     "charge.failed",
   ],
-  fulfilment: ["charge.captured", "payment_intent.canceled"],
+  fulfilment: [
+    "charge.captured",
+    "payment_intent.canceled",
+    "refund.updated",
+    "credit_note.created",
+    "credit_note.voided",
+    "invoice.updated",
+  ],
 };
 
 /** The event types and patterns that it names. `*` names none: it takes whatever the endpoint gets. */

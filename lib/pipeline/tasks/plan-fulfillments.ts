@@ -84,7 +84,7 @@ export function planFulfillmentTasks(triggers: readonly Trigger[], news: Fulfill
         isHistory: !tidings && !reruns.some(({ options }) => options?.history),
         eventIds: eventIdsOf(news.hasMoved ? requests : [...reporting, ...reruns]),
         ...(tidings && { happenedAt: tidings.happenedAt }),
-        ...(reruns.length > 0 && { revive: replay ? "always" : "unless_done" }),
+        ...(reruns.length > 0 && { revive: "always" }),
       },
     ];
   });

@@ -44,6 +44,7 @@ export async function openShop(): Promise<Shop> {
   const accounts: Shop["accounts"] = new Map();
   const soldOut = new Set<string>();
   const licences = new Map<string, string>();
+  const revoked = new Set<string>();
   const reminded = new Set<string>();
   const crm = await startCrm();
   const config = defineConfig({
@@ -59,12 +60,10 @@ export async function openShop(): Promise<Shop> {
         await once(`${id}:attempt-${attempt}`, { to }, (_mail, key) => void reminded.add(key));
         return `Sent payment reminder ${attempt}`;
       }),
-      onFulfillment("issue-licence", async ({ fulfillment: { id, state, lineItems }, once }) => {
-        if (state === "reversed") {
-          await once(`${id}:revoke`, { id }, () => void licences.delete(id));
-          return "Revoked the licence";
-        }
-        await once(`${id}:issue`, { id }, () => {
+      onFulfillment("issue-licence", async ({ fulfillment: { id, state, lineItems }, once, write }) => {
+        await write("revoked", () => (state === "reversed" ? revoked.add(id) : revoked.delete(id)));
+        if (state === "reversed") return "Revoked the licence";
+        await once(id, { id }, () => {
           if (lineItems.some(({ priceId }) => soldOut.has(priceId ?? ""))) {
             throw new Error("The licence server answered 503: no keys left for this edition");
           }

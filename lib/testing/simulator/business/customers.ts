@@ -37,6 +37,14 @@ export function customerOrNew(account: Account, customer: Ref | undefined): Stri
 
 const ENTITLEMENT = "entitlements.active_entitlement";
 
+/** The id of the account's feature with this lookup key, which is made on first use. */
+function featureFor(account: Account, lookup_key: string): string {
+  const id = `feat_${Buffer.from(`${lookup_key} ${account.id}`).toString("hex")}`;
+  const fields = { id, active: true, livemode: account.world.livemode, lookup_key, metadata: {}, name: lookup_key };
+  if (!account.world.objects.has(id)) account.create("entitlements.feature", fields);
+  return id;
+}
+
 /** Replaces what a customer is entitled to. The summary event embeds at most 10. */
 export function setEntitlements(
   account: Account,
@@ -48,8 +56,7 @@ export function setEntitlements(
   for (const entitlement of before) if (!lookupKeys.includes(entitlement.lookup_key)) account.remove(entitlement);
   for (const lookup_key of new Set(lookupKeys)) {
     if (before.some((entitlement) => entitlement.lookup_key === lookup_key)) continue;
-    const feature = `feat_${Buffer.from(lookup_key).toString("hex")}`;
-    account.create(ENTITLEMENT, { customer, feature, lookup_key });
+    account.create(ENTITLEMENT, { customer, feature: featureFor(account, lookup_key), lookup_key });
   }
   const after = account.where(ENTITLEMENT, "customer", customer);
   const embedded = (data: typeof after): Fields => ({

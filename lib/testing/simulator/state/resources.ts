@@ -59,6 +59,7 @@ export const RESOURCES: Record<string, Resource> = {
     filters: "customer",
     requiredFilter: "customer",
   },
+  "entitlements.feature": { path: "entitlements/features", permission: "entitlement", filters: "lookup_key" },
   invoice: {
     path: "invoices",
     filters: `created collection_method customer customer_account due_date status subscription=${INVOICE_SUBSCRIPTION}`,
