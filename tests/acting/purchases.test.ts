@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../lib/pipeline/consumers/needs.ts";
+import { changeBetweenReads } from "../support/races.ts";
 import { drain } from "../support/system.ts";
 import { startSelling } from "./selling.ts";
 
@@ -249,4 +250,12 @@ test("an invoice waits only a moment for an open session that did not make it", 
   });
   await system.deliver();
   expect(story(invoice)).toEqual(["fulfilled paid"]);
+});
+
+test("a payment that succeeds and is refunded between two reads of one batch ships nothing", async () => {
+  const { system, sim, business, runs, row } = await startSelling();
+  const { session, charge } = business.checkout({ delayed: true });
+  changeBetweenReads(sim, [charge, session], () => business.refund(business.settleDelayedPayment(session).charge));
+  await system.deliver();
+  expect([runs, (await row(session)).state]).toEqual([[], "withheld"]);
 });

@@ -3,6 +3,7 @@ import { onCustomer } from "../../lib/pipeline/consumers/define.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { reason } from "../runs/support.ts";
+import { changeBetweenReads } from "../support/races.ts";
 import { engineer } from "../support/system.ts";
 import { startTeam } from "./support.ts";
 
@@ -88,6 +89,18 @@ test("a change of plan by a new subscription never takes access away, though the
     [true, old.id],
     [true, subscription.id],
   ]);
+});
+
+test("nor does a change of plan between two reads of one batch", async () => {
+  const { sim, business, deliver, seen } = await startTeam();
+  const { subscription: old } = business.subscribe();
+  await deliver();
+  const { subscription, invoice } = business.subscribe({ customer: old.customer, needsConfirmation: true });
+  business.update(old, { metadata: { leaving: "yes" } });
+  changeBetweenReads(sim, [subscription, old], () => [business.payInvoice(invoice), business.cancel(old)]);
+  await deliver();
+  expect(seen.filter(({ hasAccess }) => !hasAccess)).toEqual([]);
+  expect(seen.at(-1).subscription.id).toBe(subscription.id);
 });
 
 test("the handler runs for each change to the customer, on a replay, and for nothing else", async () => {

@@ -11,8 +11,8 @@ import type { Reader } from "../../stripe/reader.ts";
 import { awaitsConfirmation, findGaps, type Gap } from "../customers/gaps.ts";
 import { INVOICES_LOOKED_AT } from "../customers/invoices.ts";
 import { customerKey, subscriptionIn } from "../customers/parts.ts";
-import { leadOf, type SyncRequest } from "../ledger/sync-request.ts";
-import { dueObject, type Refresh, refreshOf } from "../mirror/refresh.ts";
+import { dueObject, type Refresh } from "../mirror/refresh.ts";
+import { addParts, relatedRequest } from "./add-parts.ts";
 import type { BatchRead } from "./read-batch.ts";
 import { readOne } from "./read-one.ts";
 
@@ -58,13 +58,9 @@ async function fill(
   { customerId, theirs, wanted, needsInvoices }: Gap,
 ): Promise<Refresh[]> {
   const { account } = theirs[0].ref;
-  const { cause, background, runId } = leadOf(theirs.flatMap(({ requests }) => requests));
-  const request: SyncRequest = { cause: cause === "backfill" ? cause : "related", background, runId };
+  const request = relatedRequest(theirs.flatMap(({ requests }) => requests));
   const read = new Map(theirs.map((refresh) => [refresh.key, refresh]));
-  const keep = (objects: StripeObject[]): void => {
-    for (const part of objects.map((data) => refreshOf(data, account, request)))
-      if (!read.has(part.key)) read.set(part.key, part);
-  };
+  const keep = (objects: StripeObject[]): void => addParts(read, objects, account, request);
   async function retrieve(ref: Refresh["ref"], ...optional: string[]): Promise<Refresh | undefined> {
     if (read.has(keyOf(ref))) return undefined;
     const object = dueObject(ref, request);

@@ -11,8 +11,8 @@ import { loadMembers } from "../billing/load-members.ts";
 import { type Lookup, missingParts, needsParts } from "../billing/parts.ts";
 import { type Member, type Purchase, purchasesOf } from "../billing/purchase.ts";
 import type { SyncRequest } from "../ledger/sync-request.ts";
-import { leadOf } from "../ledger/sync-request.ts";
-import { type Deferral, type Refresh, refreshOf } from "../mirror/refresh.ts";
+import type { Deferral, Refresh } from "../mirror/refresh.ts";
+import { addParts, relatedRequest } from "./add-parts.ts";
 import { lookUp, lookUpTogether } from "./look-up.ts";
 import type { BatchRead } from "./read-batch.ts";
 
@@ -112,12 +112,8 @@ export async function readPurchases(
   const made = new Set<string>();
 
   function keep(lookup: PendingLookup, objects: StripeObject[]): void {
-    const { cause, background, runId } = leadOf(lookup.owner.requests);
-    for (const data of objects.filter(lookup.belongs ?? (() => true))) {
-      const request = { cause: cause === "backfill" ? cause : "related", background, runId } as const;
-      const part = refreshOf(data, lookup.owner.ref.account, request);
-      if (!byKey.has(part.key)) byKey.set(part.key, part);
-    }
+    const { ref, requests } = lookup.owner;
+    addParts(byKey, objects.filter(lookup.belongs ?? (() => true)), ref.account, relatedRequest(requests));
   }
 
   async function run(lookups: [PendingLookup, ...PendingLookup[]]): Promise<void> {
