@@ -53,10 +53,10 @@ export default {
     },
     {
       name: "lib-knows-no-adapter",
-      comment: "lib/ is the product. app/, cli/ and inngest/ call it, never the reverse.",
+      comment: "lib/ is the product. The adapters call it, never the reverse. Its index lists the whole package.",
       severity: "error",
-      from: { path: "^lib/" },
-      to: { path: "^(app|cli|inngest)/" },
+      from: { path: "^lib/", pathNot: "^lib/index[.]ts$" },
+      to: { path: "^(app|cli|inngest|sdk)/" },
     },
     {
       name: "lib-knows-no-framework",

@@ -1,9 +1,8 @@
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Deployment } from "@/inngest/process-deployment.ts";
 import { startRunner } from "@/inngest/start-runner.ts";
 import { loadEnvFile } from "@/lib/core/settings/env-file.ts";
 import { readSettings, requireSigningSecret } from "@/lib/core/settings/settings.ts";
+import { schemaPolicyOf } from "@/lib/core/settings/variables.ts";
 import { announceReady } from "@/lib/instance/announce.ts";
 import { openInstance } from "@/lib/instance/instance.ts";
 import { resolveProject } from "@/lib/instance/project.ts";
@@ -15,9 +14,7 @@ export async function openInNext(): Promise<Deployment> {
   const settings = readSettings(process.env);
   requireSigningSecret(settings.stripe);
   const project = resolveProject((await import("#project")).default, settings);
-  // A serverless function holds no migrations: there, `hookledger migrate` is part of the build.
-  const migrateFrom = settings.server.isServerless ? undefined : dirname(dirname(fileURLToPath(import.meta.url)));
-  const instance = await openInstance({ settings, project, role: "worker", migrateFrom });
+  const instance = await openInstance({ settings, project, role: "worker", schema: schemaPolicyOf(process.env) });
   try {
     await registerProcess(instance);
     const runner = await startRunner(instance);

@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { randomSecret } from "../lib/auth/credentials.ts";
 import { addUser } from "../lib/auth/users.ts";
 import { HookledgerError, messageOf } from "../lib/core/errors.ts";
-import { packageRoot } from "../lib/core/package-root.ts";
 import { consoleAddress } from "../lib/core/settings/address.ts";
 import { readSettings } from "../lib/core/settings/settings.ts";
 import { openInstance } from "../lib/instance/instance.ts";
@@ -88,7 +87,7 @@ export async function demo(options: Options): Promise<void> {
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
   const project = resolveProject(story.config, settings);
-  const instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
+  const instance = await openInstance({ settings, project, role: "worker", schema: "migrate" });
   const stop = await startDeployment(instance, listener);
   const stage = createStage(simulator, endpoint, instance);
 

@@ -1,7 +1,6 @@
 import { askForTick, createInngestClient } from "../inngest/client.ts";
 import { isHookledgerError } from "../lib/core/errors.ts";
 import { createLog } from "../lib/core/log.ts";
-import { packageRoot } from "../lib/core/package-root.ts";
 import { plural } from "../lib/core/text/words.ts";
 import { openInstance } from "../lib/instance/instance.ts";
 import { loadProjectConfig } from "../lib/instance/load-project.ts";
@@ -25,7 +24,6 @@ async function* results(webhookUrl: string | undefined): AsyncGenerator<Result> 
       settings,
       ...project,
       open: () => openInstance({ settings, project, role: "client", log: createLog("silent") }),
-      packageRoot: packageRoot(),
       webhookUrl,
       inngest: {
         askForTick: async () =>

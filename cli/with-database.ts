@@ -1,12 +1,11 @@
 import type { Database } from "../lib/core/db/client.ts";
 import { openDatabase } from "../lib/core/db/open.ts";
-import { packageRoot } from "../lib/core/package-root.ts";
 import type { Settings } from "../lib/core/settings/settings.ts";
 import { loadSettings } from "./environment.ts";
 
 /** For commands that need no Stripe key and no config. It applies missing migrations first. */
 export async function withDatabase<T>(work: (db: Database, settings: Settings) => Promise<T>): Promise<T> {
   const settings = loadSettings();
-  const database = await openDatabase(settings.database, packageRoot());
+  const database = await openDatabase(settings.database, { schema: "migrate" });
   return work(database.db, settings).finally(database.close);
 }

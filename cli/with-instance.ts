@@ -1,7 +1,6 @@
 import { startRunner } from "../inngest/start-runner.ts";
 import type { Log } from "../lib/core/log.ts";
 import { createLog } from "../lib/core/log.ts";
-import { packageRoot } from "../lib/core/package-root.ts";
 import type { Settings } from "../lib/core/settings/settings.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { openInstance } from "../lib/instance/instance.ts";
@@ -16,13 +15,13 @@ import { loadSettings } from "./environment.ts";
 /** A worker, with the working directory's `hookledger.config.ts` and any missing migrations applied. */
 export async function openWorker(settings: Settings): Promise<Instance> {
   const project = resolveProject(await loadProjectConfig(process.cwd()), settings);
-  return openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
+  return openInstance({ settings, project, role: "worker", schema: "migrate" });
 }
 
 /** A client, which loads no config. An embedded runner notices its requests by itself; Inngest has to be told. */
 export async function openClient(settings: Settings, log?: Log): Promise<Instance> {
   const project = resolveProject({}, { ...settings, forward: undefined });
-  const instance = await openInstance({ settings, project, role: "client", log, migrateFrom: packageRoot() });
+  const instance = await openInstance({ settings, project, role: "client", log, schema: "migrate" });
   await registerProcess(instance);
   if (settings.inngest) await startRunner(instance);
   return instance;

@@ -15,7 +15,7 @@ export function askForTick(client: Inngest): Promise<unknown> {
 /** An instance, and the Inngest app that runs its work. */
 export interface InngestLink {
   instance: Instance;
-  client: Inngest;
+  client: Inngest.Any;
   settings: InngestSettings;
 }
 

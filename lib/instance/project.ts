@@ -40,6 +40,9 @@ export interface Project {
   release: string;
 }
 
+/** Where an instance from `createHookledger` keeps its config, so that it is accepted wherever a config is. */
+export const CONFIG = Symbol.for("hookledger.config");
+
 function refuse(problems: string[]): never {
   const lines = problems.map((problem) => `hookledger.config.ts: ${problem}`);
   throw new HookledgerError("invalid_config", lines.join("\n"), { permanent: true });
@@ -47,7 +50,7 @@ function refuse(problems: string[]): never {
 
 /** Checks a team's configuration, fills in its defaults, and adds the destination that the environment names. */
 export function resolveProject(config: unknown, settings: Settings): Project {
-  const parsed = schema.safeParse(config ?? {});
+  const parsed = schema.safeParse(Object(config)[CONFIG] ?? config ?? {});
   if (!parsed.success)
     refuse(parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")));
   const { handlers, forward } = parsed.data;

@@ -4,6 +4,7 @@ import { buildSync } from "esbuild";
 import { packageRoot } from "../../lib/core/package-root.ts";
 import { runTool } from "../run-tool.ts";
 import { nameExternalsPlainly } from "./externals.ts";
+import { embedMigrations } from "./migrations.ts";
 import { stampOf } from "./stamps.ts";
 
 interface Step {
@@ -13,7 +14,12 @@ interface Step {
 }
 
 const root = packageRoot();
-const SHARED = ["lib", "inngest", "scripts/build", "package-lock.json", "tsconfig.json"];
+const SHARED = ["lib", "inngest", "sdk", "scripts/build", "package-lock.json", "tsconfig.json"];
+
+function generateClient(): void {
+  runTool("prisma", ["generate", "--no-hints"]);
+  embedMigrations(join(root, "prisma/migrations"), join(root, "lib/core/db/generated"));
+}
 
 function bundleCommands(): void {
   rmSync(join(root, "dist"), { recursive: true, force: true });
@@ -39,9 +45,9 @@ function buildApp(): void {
 /** In the order that they run. */
 export const STEPS = {
   client: {
-    inputs: ["prisma", "package-lock.json"],
+    inputs: ["prisma", "scripts/build/migrations.ts", "package-lock.json"],
     output: "lib/core/db/generated",
-    run: () => runTool("prisma", ["generate", "--no-hints"]),
+    run: generateClient,
   },
   commands: { inputs: [...SHARED, "cli"], output: "dist", run: bundleCommands },
   app: {

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
-import { packageRoot } from "../../lib/core/package-root.ts";
 import { query, startCluster, urlOfDatabase } from "../support/postgres.ts";
 import { type LaunchOptions, runCli } from "../support/processes.ts";
 
@@ -62,7 +61,7 @@ export async function command(args: string[], options: LaunchOptions) {
 export async function openBench({ runs, longRuns, scale }: { runs: number; longRuns: number; scale: number }) {
   const cluster = await startCluster({ fsync: true, settings: { shared_buffers: "1GB", max_wal_size: "8GB" } });
   await query(cluster.url, "CREATE DATABASE migrated");
-  await deployMigrations(urlOfDatabase(cluster.url, "migrated"), packageRoot());
+  await deployMigrations(urlOfDatabase(cluster.url, "migrated"));
 
   return {
     serverUrl: cluster.url,

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { linkToInngest } from "../../inngest/client.ts";
 import { dueNow } from "../../inngest/events.ts";
-import { announceUpcoming, createFunctions } from "../../inngest/functions.ts";
+import { createFunctions } from "../../inngest/functions.ts";
+import { announceUpcoming } from "../../inngest/steps.ts";
 import { createLog } from "../../lib/core/log.ts";
 import { readSettings } from "../../lib/core/settings/settings.ts";
 import { openInstance } from "../../lib/instance/instance.ts";

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chmod, cp, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { MIGRATIONS } from "../../lib/core/db/generated/migrations.ts";
 import { deployMigrations, pendingMigrations } from "../../lib/core/db/migrate.ts";
 import { openDatabase } from "../../lib/core/db/open.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
@@ -30,15 +31,15 @@ async function applied(url: string) {
 it("names what an empty database lacks, and nothing once it is migrated", async () => {
   const settings = readSettings((await emptyDatabase()).env);
   const before = await openDatabase(settings.database);
-  expect(await pendingMigrations(before.pool, root).finally(before.close)).toEqual(migrations);
-  const after = await openDatabase(settings.database, root);
-  expect(await pendingMigrations(after.pool, root).finally(after.close)).toEqual([]);
+  expect(await pendingMigrations(before.pool).finally(before.close)).toEqual(migrations);
+  const after = await openDatabase(settings.database, { schema: "migrate" });
+  expect(await pendingMigrations(after.pool).finally(after.close)).toEqual([]);
 });
 
 describe.skipIf(!hasPostgres)("on a server", () => {
   it("applies each migration once when several processes start together", async () => {
     const { url } = await emptyDatabase();
-    await Promise.all([1, 2, 3, 4].map(() => deployMigrations(url, root)));
+    await Promise.all([1, 2, 3, 4].map(() => deployMigrations(url)));
     expect(await applied(url)).toEqual(migrations);
   });
 
@@ -46,21 +47,16 @@ describe.skipIf(!hasPostgres)("on a server", () => {
     const { url } = await emptyDatabase();
     const bouncer = await startPgBouncer(url);
     onTestFinished(bouncer.stop);
-    await Promise.all([1, 2, 3, 4].map(() => deployMigrations(bouncer.url, root)));
+    await Promise.all([1, 2, 3, 4].map(() => deployMigrations(bouncer.url)));
     expect(await applied(url)).toEqual(migrations);
   });
 
   it("changes nothing when a migration fails, and can be run again", async () => {
     const { url } = await emptyDatabase();
-    const broken = await mkdtemp(join(tmpdir(), "hookledger-broken-"));
-    onTestFinished(() => rm(broken, { recursive: true }));
-    await cp(join(root, "prisma"), join(broken, "prisma"), { recursive: true });
-    await mkdir(join(broken, "prisma/migrations/9999_broken"));
-    await writeFile(join(broken, "prisma/migrations/9999_broken/migration.sql"), "SELECT 1 / 0");
-
+    const broken = { ...MIGRATIONS, "9999_broken": "SELECT 1 / 0" };
     await expect(deployMigrations(url, broken)).rejects.toThrow(/9999_broken failed.*division by zero/);
     expect(await query(url, "SELECT FROM pg_namespace WHERE nspname = 'hookledger'")).toEqual([]);
-    await deployMigrations(url, root);
+    await deployMigrations(url);
     expect(await applied(url)).toEqual(migrations);
   });
 
@@ -71,19 +67,19 @@ describe.skipIf(!hasPostgres)("on a server", () => {
     const role = limited.username;
     await query(url, `CREATE ROLE ${role} LOGIN PASSWORD '${role}'; CREATE SCHEMA hookledger AUTHORIZATION ${role}`);
     onTestFinished(async () => void (await query(url, `DROP OWNED BY ${role}; DROP ROLE ${role}`)));
-    await deployMigrations(limited.href, root);
+    await deployMigrations(limited.href);
     expect(await applied(url)).toEqual(migrations);
   });
 
   it("puts nothing outside its own schema", async () => {
     const { url } = await emptyDatabase();
-    await deployMigrations(url, root);
+    await deployMigrations(url);
     expect(await query(url, "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace")).toEqual([]);
   });
 
   it("keeps a history that Prisma's own tool accepts", async () => {
     const { url, env } = await emptyDatabase();
-    await deployMigrations(url, root);
+    await deployMigrations(url);
     const prisma = await launchNode(["node_modules/prisma/build/index.js", "migrate", "status"], { cwd: root, env });
     expect(await prisma.exited).toMatchObject({ code: 0, stdout: expect.stringContaining("is up to date") });
   });
@@ -101,7 +97,7 @@ it.skipIf(!findPostgres())("says how to trust a server whose certificate has an 
   const cluster = await startCluster({ settings: { ssl: "on", ssl_key_file: key, ssl_cert_file: certificate } });
   onTestFinished(cluster.remove);
   const open = (parameters: string) =>
-    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}` }).database, root);
+    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}` }).database, { schema: "migrate" });
 
   const error = await open("sslmode=require").catch((error) => error);
   expect(error.message).toMatch(/self.signed certificate.*sslrootcert=.*NODE_EXTRA_CA_CERTS/s);

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
-import { packageRoot } from "../../lib/core/package-root.ts";
 import { onEvent } from "../../lib/index.ts";
 import { findPostgres, query, startCluster } from "../support/postgres.ts";
 import { startSystem } from "../support/system.ts";
@@ -10,7 +9,7 @@ test.skipIf(!findPostgres())(
   async () => {
     const cluster = await startCluster({ settings: { synchronous_commit: "off", wal_writer_delay: "10s" } });
     onTestFinished(cluster.remove);
-    await deployMigrations(cluster.url, packageRoot());
+    await deployMigrations(cluster.url);
     const welcome = onEvent("customer.created", "welcome", ({ current, once }) => once(current.id, null, () => "Sent"));
     const { business, deliver } = await startSystem({
       config: { handlers: [welcome] },

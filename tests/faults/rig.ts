@@ -4,7 +4,6 @@ import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { connect } from "../../lib/core/db/client.ts";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
-import { packageRoot } from "../../lib/core/package-root.ts";
 import { postToLoopback } from "../../lib/testing/simulator/delivery/post.ts";
 import { startSimulator } from "../../lib/testing/simulator/index.ts";
 import { type Call, createTeam } from "../model/handlers.ts";
@@ -29,7 +28,7 @@ export type Rig = Awaited<ReturnType<typeof startRig>>;
 export async function startRig({ runner, route, leaseSeconds }: RigOptions) {
   const cluster = await startCluster({ fsync: true });
   onTestFinished(cluster.remove);
-  await deployMigrations(cluster.url, packageRoot());
+  await deployMigrations(cluster.url);
   const { db, close } = connect({ connectionString: cluster.url, max: 2, application_name: "fault run" });
   onTestFinished(close);
   await recordOverwrites(db);

@@ -1,7 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { askForTick, createInngestClient } from "../../inngest/client.ts";
 import { createLog } from "../../lib/core/log.ts";
-import { packageRoot } from "../../lib/core/package-root.ts";
 import { readSettings } from "../../lib/core/settings/settings.ts";
 import { openInstance } from "../../lib/instance/instance.ts";
 import { type ProjectConfig, resolveProject } from "../../lib/instance/project.ts";
@@ -49,7 +48,6 @@ async function startClinic(config?: ProjectConfig) {
       settings,
       ...project,
       open: () => openInstance({ settings, project, role: "client", log: createLog("silent") }),
-      packageRoot: packageRoot(),
       inngest: {
         askForTick: () => askForTick(createInngestClient(settings.inngest, createLog("silent"))),
         waitSeconds: changes.wait ?? 1,

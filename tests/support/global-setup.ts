@@ -2,18 +2,15 @@ import { randomBytes } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
 import { findPostgres, query, startCluster, urlOfDatabase } from "./postgres.ts";
 
 type Teardown = () => Promise<void>;
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-
 async function prepareOnServer(serverUrl: string): Promise<Teardown> {
   const template = `hookledger_test_${randomBytes(4).toString("hex")}`;
   await query(serverUrl, `CREATE DATABASE ${template}`);
-  await deployMigrations(urlOfDatabase(serverUrl, template), root);
+  await deployMigrations(urlOfDatabase(serverUrl, template));
   process.env.TEST_SERVER_URL = serverUrl;
   process.env.TEST_TEMPLATE = template;
   return async () => {
@@ -27,7 +24,7 @@ async function prepareEmbedded(): Promise<Teardown> {
   const folder = await mkdtemp(join(tmpdir(), "hookledger-test-"));
   process.env.TEST_TEMPLATE = join(folder, "template");
   const database = await startEmbeddedDatabase(process.env.TEST_TEMPLATE);
-  await deployMigrations(database.url, root).finally(database.stop);
+  await deployMigrations(database.url).finally(database.stop);
   return () => rm(folder, { recursive: true, force: true });
 }
 

@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
+import type pg from "pg";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
-import { LocalSettingsClient } from "./local-settings.ts";
+import { createPool } from "./pools.ts";
 
 export type Database = PrismaClient;
 /** The database, or a transaction on it. */
@@ -14,24 +14,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/** It holds no connection of its own, so ending the pool is all that closes it. */
+export function clientOn(pool: pg.Pool): Database {
+  return new PrismaClient({ adapter: new PrismaPg(pool) });
+}
+
 export function connect(options: pg.PoolConfig): Connection {
-  const pool = new pg.Pool({
-    application_name: "hookledger",
-    keepAlive: true,
-    Client: LocalSettingsClient,
-    onConnect: (client) => (client as LocalSettingsClient).compareDefaults(),
-    ...options,
-  });
-  // A cut connection fails the query that was on it, and the pool replaces it. Unheard, it would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  const db = new PrismaClient({ adapter: new PrismaPg(pool) });
-  return {
-    db,
-    pool,
-    async close() {
-      await db.$disconnect();
-      await pool.end();
-    },
-  };
+  const pool = createPool(options);
+  return { db: clientOn(pool), pool, close: () => pool.end() };
 }

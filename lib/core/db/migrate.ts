@@ -1,9 +1,17 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
 import pg from "pg";
 import { HookledgerError, messageOf } from "../errors.ts";
-import { serverAddress } from "./server-address.ts";
+import { MIGRATION_NAMES } from "./generated/migration-names.ts";
+import { type ServerAddress, serverAddress } from "./server-address.ts";
+
+/**
+ * What to do about missing migrations. `create` fills an empty database and refuses an older one, which another
+ * release may be using. `require` changes nothing.
+ */
+export type SchemaPolicy = "migrate" | "create" | "require";
+
+/** Each migration's SQL by its name, in order. */
+type Scripts = Record<string, string>;
 
 /** IF NOT EXISTS would need the right to create in the database, which a role that owns only the schema lacks. */
 const CREATE_SCHEMA = `DO $$ BEGIN
@@ -17,22 +25,21 @@ const CREATE_HISTORY = `
     migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
     started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0)`;
 
-const folderOf = (packageRoot: string): string => join(packageRoot, "prisma", "migrations");
+const UNDEFINED_TABLE = "42P01";
 
-/** The migrations under `packageRoot` that the database lacks, in order. */
-export async function pendingMigrations(sql: pg.Pool | pg.Client, packageRoot: string): Promise<string[]> {
-  const entries = await readdir(folderOf(packageRoot), { withFileTypes: true });
-  const known = entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
-  const history = await sql.query("SELECT WHERE to_regclass('hookledger._prisma_migrations') IS NOT NULL");
-  if (!history.rowCount) return known;
-  const applied = await sql.query(
-    "SELECT migration_name FROM hookledger._prisma_migrations WHERE finished_at IS NOT NULL",
-  );
-  return known.filter((name) => !applied.rows.some((row) => row.migration_name === name));
+/** The migrations that the database lacks, in order. It refuses a database that has one which this code does not know. */
+export async function pendingMigrations(sql: pg.Pool | pg.Client, known = MIGRATION_NAMES): Promise<string[]> {
+  const history = await sql
+    .query("SELECT migration_name FROM hookledger._prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1")
+    .catch((error: { code?: string }) => (error.code === UNDEFINED_TABLE ? { rows: [] } : Promise.reject(error)));
+  const applied: string[] = history.rows.map((row) => row.migration_name);
+  const unknown = applied.filter((name) => !known.includes(name));
+  if (unknown.length === 0) return known.filter((name) => !applied.includes(name));
+  const message = `A newer Hookledger has migrated this database (${unknown.join(", ")}). Upgrade this one to match it.`;
+  throw new HookledgerError("schema_too_new", message, { permanent: true });
 }
 
-async function apply(client: pg.Client, packageRoot: string, name: string): Promise<void> {
-  const script = await readFile(join(folderOf(packageRoot), name, "migration.sql"), "utf8");
+async function apply(client: pg.Client, name: string, script: string): Promise<void> {
   await client.query(script).catch((cause: unknown) => {
     const message = `Migration ${name} failed, and nothing was changed: ${messageOf(cause)}`;
     throw new HookledgerError("migration_failed", message, { cause });
@@ -48,22 +55,38 @@ async function apply(client: pg.Client, packageRoot: string, name: string): Prom
  * Applies the pending migrations in one transaction. `prisma migrate deploy` would need a binary that is downloaded at
  * install time, holds a session lock that PgBouncer cannot keep, and when interrupted waits for a person.
  */
-export async function deployMigrations(url: string, packageRoot: string, ca?: string): Promise<void> {
-  const client = new pg.Client({ ...serverAddress(url, ca), connectionTimeoutMillis: 15_000 });
+export async function deployMigrations(to: string | ServerAddress, given?: Scripts): Promise<void> {
+  const scripts = given ?? (await import("./generated/migrations.ts")).MIGRATIONS;
+  const client = new pg.Client({
+    ...(typeof to === "string" ? serverAddress(to) : to),
+    connectionTimeoutMillis: 15_000,
+  });
   // A cut connection fails the query that was on it. Unheard, it would also end the process.
   client.on("error", () => {});
   try {
     await client.connect();
-    if ((await pendingMigrations(client, packageRoot)).length === 0) return;
     // Processes that start together take turns, and the later ones find nothing left to do.
     await client.query("BEGIN ISOLATION LEVEL READ COMMITTED");
     await client.query("SELECT pg_advisory_xact_lock(hashtext('hookledger.migrate'))");
     await client.query(CREATE_SCHEMA);
     await client.query(CREATE_HISTORY);
     await client.query("SET LOCAL search_path = hookledger");
-    for (const name of await pendingMigrations(client, packageRoot)) await apply(client, packageRoot, name);
+    const pending = await pendingMigrations(client, Object.keys(scripts));
+    for (const [name, script] of Object.entries(scripts)) if (pending.includes(name)) await apply(client, name, script);
     await client.query("COMMIT");
   } finally {
     await client.end();
   }
+}
+
+/** Makes sure that the schema is the one that this code was written for. When it is, that takes one query. */
+export async function prepareSchema(pool: pg.Pool, address: ServerAddress, policy: SchemaPolicy): Promise<void> {
+  const pending = await pendingMigrations(pool);
+  if (pending.length === 0) return;
+  const isEmpty = pending.length === MIGRATION_NAMES.length;
+  if (policy === "migrate" || (policy === "create" && isEmpty)) return deployMigrations(address);
+  const message = isEmpty
+    ? "The database has no Hookledger tables yet. Run `hookledger migrate`."
+    : `The database lacks ${pending.join(", ")}. Deploy this version of Hookledger in your app, or run \`hookledger migrate\`.`;
+  throw new HookledgerError("migrations_pending", message, { permanent: true });
 }

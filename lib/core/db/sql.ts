@@ -1,11 +1,10 @@
-import { Prisma } from "./generated/client.ts";
+import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 
-export type Sql = Prisma.Sql;
-export const { sql } = Prisma;
+export { type Sql, sql };
 
 /** The conditions that are given, joined by AND. */
 export function allOf(...conditions: (Sql | false | "" | null | undefined)[]): Sql {
-  return Prisma.join([sql`true`, ...conditions.filter((condition): condition is Sql => Boolean(condition))], " AND ");
+  return join([sql`true`, ...conditions.filter((condition): condition is Sql => Boolean(condition))], " AND ");
 }
 
 /**

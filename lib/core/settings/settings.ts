@@ -71,6 +71,8 @@ export interface InngestSettings {
   signingKey?: string;
   serveOrigin?: string;
   tickMinutes: number;
+  /** The functions are part of the team's own Inngest app, which registers them. */
+  isJoined?: boolean;
 }
 
 export interface Settings extends SecuritySettings {
@@ -92,6 +94,11 @@ export interface Settings extends SecuritySettings {
   release?: string;
 }
 
+/** A database that sleeps when idle is billed for being woken. */
+function defaultTickMinutes(env: Variables | Environment): number {
+  return isServerless(env) ? 30 : 5;
+}
+
 function inngestFrom(env: Variables): InngestSettings {
   return {
     isDev: Boolean(env.INNGEST_DEV),
@@ -99,9 +106,14 @@ function inngestFrom(env: Variables): InngestSettings {
     eventKey: env.INNGEST_EVENT_KEY,
     signingKey: env.INNGEST_SIGNING_KEY,
     serveOrigin: env.INNGEST_SERVE_ORIGIN,
-    // A database that sleeps when idle is billed for being woken.
-    tickMinutes: env.HOOKLEDGER_TICK_MINUTES ?? (isServerless(env) ? 30 : 5),
+    tickMinutes: env.HOOKLEDGER_TICK_MINUTES ?? defaultTickMinutes(env),
   };
+}
+
+/** How often Inngest is to tick. An app asks while it is being built, when no other setting need be there. */
+export function readTickMinutes(environment: Environment): number {
+  const { HOOKLEDGER_TICK_MINUTES } = environment;
+  return readVariables({ HOOKLEDGER_TICK_MINUTES }).HOOKLEDGER_TICK_MINUTES ?? defaultTickMinutes(environment);
 }
 
 /** The one place where environment variables become settings. */

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { SchemaPolicy } from "../db/migrate.ts";
 import { parseCertificates } from "../db/server-address.ts";
 import { HookledgerError } from "../errors.ts";
 import { SECURITY_VARIABLES, securityConflicts } from "./security.ts";
@@ -100,6 +101,17 @@ export function usesInngest(variables: Variables): boolean {
 /** A host that freezes the process between requests and keeps no files. */
 export function isServerless({ VERCEL_ENV, AWS_LAMBDA_FUNCTION_NAME }: Variables | Environment): boolean {
   return Boolean((VERCEL_ENV && VERCEL_ENV !== "development") || AWS_LAMBDA_FUNCTION_NAME);
+}
+
+/** Next runs an app's modules while it builds them. */
+export function isBuilding({ NEXT_PHASE }: Environment): boolean {
+  return NEXT_PHASE === "phase-production-build";
+}
+
+/** A build or a preview may have been given the production database, which an older release is still using. */
+export function schemaPolicyOf(environment: Environment): SchemaPolicy {
+  if (isBuilding(environment)) return "require";
+  return environment.VERCEL_ENV === "preview" ? "create" : "migrate";
 }
 
 /** Values that are each valid but wrong together. */

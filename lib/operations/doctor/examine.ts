@@ -17,7 +17,6 @@ export interface Examination {
   checks: TeamCheck[];
   /** Opens an instance, without migrating its database. */
   open(): Promise<Operations & { close(): Promise<void> }>;
-  packageRoot: string;
   inngest: InngestProbe;
   /** Where Stripe delivers, if not to HOOKLEDGER_URL. */
   webhookUrl?: string;
@@ -58,7 +57,7 @@ export async function* examine({ settings, consumers, checks, ...options }: Exam
   const webhookUrl = options.webhookUrl ?? (settings.server.url && `${settings.server.url}/api/webhooks/stripe`);
   const opening = options.open();
   const { notes, isReadable } = await opening
-    .then((instance) => checkDatabase(instance, options.packageRoot))
+    .then(checkDatabase)
     .catch((error: unknown) => ({ notes: [unreachable(error)], isReadable: false }));
   const instance = await opening.catch(() => null);
   try {

@@ -5,7 +5,6 @@ import { coalesce } from "../../core/pacing/coalesce.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { envelopeOf } from "../../pipeline/ledger/envelope.ts";
 import { recordDeliveries } from "../../pipeline/ledger/record.ts";
-import { channelsOf } from "../alerts/channels.ts";
 
 /** How long a few refused deliveries must go on before they raise the alert. A restart of the database is shorter. */
 const PATIENCE_MS = 30_000;
@@ -41,7 +40,7 @@ async function tryWrite(pool: Pool): Promise<void> {
   }
 }
 
-export function watchIntake({ log, now }: Core, pool: Pool, settings: Settings): IntakeWatch {
+export function watchIntake({ log, now }: Omit<Core, "db">, pool: Pool, settings: Settings): IntakeWatch {
   let refusals = 0;
   let isWritable = true;
   let firedAt: Date | undefined;
@@ -66,6 +65,7 @@ export function watchIntake({ log, now }: Core, pool: Pool, settings: Settings):
       firedAt: since,
       resolvedAt: status === "resolved" ? now() : null,
     };
+    const { channelsOf } = await import("../alerts/channels.ts");
     const owed = [...channelsOf(settings)].filter(([name]) =>
       status === "firing" ? !told.has(name) && told.add(name) : told.delete(name),
     );

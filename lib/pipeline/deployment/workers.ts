@@ -9,9 +9,9 @@ import type { Registered } from "../tasks/serving.ts";
 import { goesBy, loadRegistered, servedBy } from "../tasks/serving.ts";
 import { holdUnservedTasks } from "../tasks/task-queue.ts";
 
-/** A long-lived worker reports several times a minute, and a serverless one only when it starts or ticks. */
+/** A long-lived worker reports several times a minute, and one that only Inngest calls when it starts or ticks. */
 function aliveSeconds({ settings: { server, inngest } }: Pipeline): number {
-  return server.isServerless && inngest ? (2 * inngest.tickMinutes + 1) * 60 : 120;
+  return inngest && (server.isServerless || inngest.isJoined) ? (2 * inngest.tickMinutes + 1) * 60 : 120;
 }
 
 /** Says that this worker is alive, and what it serves. Returns whether it was listed already. */

@@ -1,4 +1,4 @@
-import type { Core } from "../../core/core.ts";
+import type { Pool } from "pg";
 import { json } from "../../core/db/json.ts";
 import { coalesce } from "../../core/pacing/coalesce.ts";
 import { OUTCOMES, type Outcome } from "./outcomes.ts";
@@ -25,7 +25,7 @@ export interface EndpointCounter {
 }
 
 /** Counts answers in memory and adds them up in Postgres, so a flood costs one small write a second. */
-export function createEndpointCounter({ db, now }: Core): EndpointCounter {
+export function createEndpointCounter(pool: Pool, now: () => Date): EndpointCounter {
   const tallies = new Map<string, Tally>();
 
   function add(tally: Tally): void {
@@ -38,13 +38,16 @@ export function createEndpointCounter({ db, now }: Core): EndpointCounter {
     tallies.clear();
     if (rows.length === 0) return;
     try {
-      await db.$executeRaw`
+      await pool.query(
+        `
         INSERT INTO hookledger.endpoint_counts AS c (minute, status, outcome, secret, within_ms, count)
         SELECT to_timestamp(minute * 60), status, outcome, secret, "withinMs", count
-        FROM jsonb_to_recordset(${json(rows)}::jsonb)
+        FROM jsonb_to_recordset($1::jsonb)
           AS (minute bigint, status int, outcome text, secret text, "withinMs" int, count int)
         ORDER BY 1, 2, 3, 4, 5
-        ON CONFLICT (minute, status, outcome, secret, within_ms) DO UPDATE SET count = c.count + excluded.count`;
+        ON CONFLICT (minute, status, outcome, secret, within_ms) DO UPDATE SET count = c.count + excluded.count`,
+        [json(rows)],
+      );
     } catch {
       // The 500s of a database outage are the counts that matter most. They are written once it is back.
       rows.forEach(add);

@@ -1,5 +1,5 @@
-import type { Pool } from "pg";
 import type { Core } from "../../core/core.ts";
+import type { Pools } from "../../core/db/pools.ts";
 import { groupCommit } from "../../core/pacing/group-commit.ts";
 import type { Wake } from "../../core/work.ts";
 import { LIVE_SYNC } from "../../core/work.ts";
@@ -76,25 +76,32 @@ export interface Receiver {
 }
 
 export interface ReceiverOptions {
-  /** The connection that is kept for deliveries. */
-  pool: Pool;
+  pools: Pools;
   secrets: readonly string[];
   wake: Wake;
+  /** Awaited before a verified delivery is stored, which is refused if this fails. */
+  admit?(): Promise<void>;
   /** Hears of each delivery that the database took or refused. */
   watch: { stored(): Promise<void> | undefined; refused(): Promise<void> | undefined };
   /** For signatures, which must not depend on the database's clock. */
   now(): Date;
 }
 
-export function createReceiver(core: Core, { pool, secrets, wake, watch, now }: ReceiverOptions): Receiver {
+export function createReceiver(
+  core: Omit<Core, "db">,
+  { pools, secrets, wake, admit, watch, now }: ReceiverOptions,
+): Receiver {
   const fingerprints = new Map(secrets.map((secret) => [secret, secretFingerprint(secret)]));
-  const counter = createEndpointCounter(core);
-  const record = groupCommit(MAX_BATCH, (arrivals: Arrival[]) =>
-    recordDeliveries(pool, arrivals).catch((error: unknown) => {
+  const counter = createEndpointCounter(pools.pool, core.now);
+  const record = groupCommit(MAX_BATCH, async (arrivals: Arrival[]) => {
+    try {
+      if (admit) await admit();
+      return await recordDeliveries(pools.intake, arrivals);
+    } catch (error) {
       core.log.error({ error, deliveries: arrivals.length }, "deliveries not stored");
       throw error;
-    }),
-  );
+    }
+  });
   const readBody = createBodyReader();
   let waitingBytes = 0;
 

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { invite } from "../../../lib/auth/invitations.ts";
 import { createToken } from "../../../lib/auth/tokens.ts";
 import { addUser } from "../../../lib/auth/users.ts";
-import { packageRoot } from "../../../lib/core/package-root.ts";
 import { readSettings } from "../../../lib/core/settings/settings.ts";
 import { openInstance } from "../../../lib/instance/instance.ts";
 import { resolveProject } from "../../../lib/instance/project.ts";
@@ -38,7 +37,7 @@ try {
   });
   const dunning = () => Promise.reject(new Error("The mail server is down"));
   const project = resolveProject(releasedConfig({ dunning, issue: (id) => ({ licence: id }) }), settings);
-  const instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
+  const instance = await openInstance({ settings, project, role: "worker", schema: "migrate" });
   const { db } = instance;
   await registerProcess(instance);
   const endpoint = sim.endpoint({

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Inngest } from "inngest";
+import type { InngestLink } from "../inngest/client.ts";
+import { wakeInngest } from "../inngest/wake.ts";
+import type { SchemaPolicy } from "../lib/core/db/migrate.ts";
+import { type Lazy, lazy } from "../lib/core/pacing/lazy.ts";
+import type { InngestSettings, Settings } from "../lib/core/settings/settings.ts";
+import { type Front, openFront } from "../lib/instance/front.ts";
+import type { Instance } from "../lib/instance/instance.ts";
+import { type Project, type ProjectConfig, resolveProject } from "../lib/instance/project.ts";
+import { isRegistered } from "../lib/pipeline/deployment/known.ts";
+
+/** Nearly all of the package. The webhook and `access` do without it. */
+const loadEngine = () => import("./engine.ts");
+
+export interface SessionOptions {
+  settings: Settings;
+  config: ProjectConfig;
+  schema: SchemaPolicy;
+  tickMinutes: number;
+}
+
+/**
+ * What one process has open. It goes only as far as its callers need:
+ *
+ *   front    connections, for the webhook and `access`
+ *   client   the whole instance, running none of the team's code
+ *   worker   listed as alive, once `start` is called or Inngest runs a step
+ */
+export class Session {
+  readonly settings: Settings;
+  /** The team's client, if this process has been shown it. */
+  inngest?: Inngest.Any;
+  readonly front: Lazy<Front>;
+  private readonly tickMinutes: number;
+  private project: Project;
+  private isRunnerWanted = false;
+
+  constructor({ settings, config, schema, tickMinutes }: SessionOptions) {
+    this.settings = settings;
+    this.tickMinutes = tickMinutes;
+    this.project = resolveProject(config, settings);
+    this.front = lazy(async () => {
+      const front = await openFront({ settings, schema, admit: () => this.admit() });
+      const wake = wakeInngest(front.log, {
+        client: this.sender,
+        announceUpcoming: async () => (await loadEngine()).announceUpcoming(await this.link(this.client)),
+      });
+      front.onWake(async (work) =>
+        !this.runner.current && (this.inngest || settings.inngest) ? wake(work) : undefined,
+      );
+      return front;
+    });
+  }
+
+  readonly client: Lazy<Instance> = lazy(async () => {
+    const [front, engine] = await Promise.all([this.front(), loadEngine()]);
+    return engine.openClient(front, this.project);
+  });
+
+  /**
+   * Call it before recording what Stripe says. That gives this release's handlers their start, since on a serverless
+   * host the first delivery comes before the first step, and would otherwise be history to them.
+   */
+  readonly admit: Lazy<void> = lazy(async () => {
+    if (await isRegistered((await this.front()).database.intake, this.project.consumers)) return;
+    await (await loadEngine()).registerWithoutWorking({ ...(await this.client()), ...this.project });
+  });
+
+  private readonly worker: Lazy<Instance> = lazy(async () => {
+    const [front, engine] = await Promise.all([this.front(), loadEngine()]);
+    const inngest = this.isRunnerWanted ? undefined : this.joined();
+    return engine.openWorker({ ...front, settings: { ...this.settings, inngest } }, this.project);
+  });
+
+  readonly runner = lazy(async () => {
+    this.isRunnerWanted = true;
+    return (await loadEngine()).startEmbeddedRunner(await this.worker());
+  });
+
+  /** The route of the webhook is often a bundle of its own, which knows Inngest only from the environment. */
+  private readonly sender: Lazy<Inngest.Any> = lazy(async () => {
+    const { log } = await this.front();
+    return this.inngest ?? (await import("../inngest/client.ts")).createInngestClient(this.joined(), log);
+  });
+
+  private joined(): InngestSettings {
+    return { isDev: false, ...this.settings.inngest, tickMinutes: this.tickMinutes, isJoined: true };
+  }
+
+  async link(instance = this.worker): Promise<InngestLink> {
+    return { instance: await instance(), client: await this.sender(), settings: this.joined() };
+  }
+
+  /** Takes the handlers of a module that was loaded again. */
+  async redefine(config: ProjectConfig): Promise<void> {
+    this.project = resolveProject(config, this.settings);
+    this.admit.current = undefined;
+    const worker = await this.worker.current?.catch(() => undefined);
+    if (worker) await (await loadEngine()).replaceProject(worker, this.project);
+  }
+
+  /** Work that outlasts the deadline loses nothing: it is due again when its lease ends. */
+  async close(): Promise<void> {
+    const opened = <T>({ current }: Lazy<T>): Promise<T | undefined> | undefined => current?.catch(() => undefined);
+    const runner = await opened(this.runner);
+    const worker = await opened(this.worker);
+    const finish = async (): Promise<unknown> => {
+      await runner?.stop();
+      return Promise.allSettled(worker?.running.effects.values() ?? []);
+    };
+    await Promise.race([finish(), sleep(this.settings.server.shutdownSeconds * 1000, undefined, { ref: false })]);
+    await (worker ?? (await opened(this.front)))?.close();
+  }
+}
