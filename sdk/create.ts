@@ -1,6 +1,5 @@
 import type { Inngest, InngestFunction } from "inngest";
 import { defineFunctions } from "../inngest/functions.ts";
-import type { CheckoutOutcome } from "../lib/api/sync-checkout.ts";
 import { openPools } from "../lib/core/db/pools.ts";
 import { messageOf } from "../lib/core/errors.ts";
 import { readSettings, readTickMinutes, requireSigningSecret } from "../lib/core/settings/settings.ts";
@@ -8,6 +7,7 @@ import { isBuilding, isServerless, type Variables } from "../lib/core/settings/v
 import type { CustomerAccess } from "../lib/inspect/customer-access.ts";
 import { CONFIG, type ProjectConfig } from "../lib/instance/project.ts";
 import { serveWebhook, type WaitUntil } from "../lib/instance/webhook.ts";
+import type { CheckoutOptions, SyncedCheckout } from "./checkout.ts";
 import { close, sessionOf, share } from "./shared.ts";
 
 export interface HookledgerOptions extends ProjectConfig {
@@ -20,14 +20,14 @@ export interface Hookledger {
   webhook(request: Request): Promise<Response>;
   /** The functions to serve beside your own, which run your handlers on Inngest. */
   inngestFunctions(client: Inngest.Like): InngestFunction.Like[];
-  /** Runs your handlers in this process, without Inngest, until `close`. */
+  /** Runs your handlers in this process, without Inngest, until `close`. In a build or on a serverless host it does nothing. */
   start(): Promise<void>;
   /** Applies missing migrations now. Otherwise the first use does. */
   migrate(): Promise<void>;
   /** What a customer may use, from the mirror. Null for a customer who is not known. */
   access(customerId: string): Promise<CustomerAccess | null>;
   /** For a success page: reads the session from Stripe, and waits a little for its fulfilment. */
-  syncCheckout(sessionId: string, options?: { account?: string; waitSeconds?: number }): Promise<CheckoutOutcome>;
+  syncCheckout(sessionId: string, options?: CheckoutOptions): Promise<SyncedCheckout>;
   /** Finishes the work that has begun, and closes the connections. */
   close(): Promise<void>;
 }
@@ -73,7 +73,7 @@ export function createHookledger({ env, ...config }: HookledgerOptions = {}): Ho
     async start() {
       const environment = shared.environment();
       if (isBuilding(environment) || isServerless(environment)) return;
-      await (await sessionOf(shared)).runner();
+      await (await sessionOf(shared)).start();
     },
     async migrate() {
       await (await openPools(readSettings(shared.environment()).database, { schema: "migrate" })).close();
@@ -83,11 +83,10 @@ export function createHookledger({ env, ...config }: HookledgerOptions = {}): Ho
       const { APP, readAccess } = await import("./engine.ts");
       return readAccess(db, APP, customerId);
     },
-    async syncCheckout(id, { account = "", waitSeconds = 5 } = {}) {
+    async syncCheckout(id, options) {
       const session = await sessionOf(shared);
       await session.admit();
-      const { APP, syncCheckout } = await import("./engine.ts");
-      return syncCheckout(await session.client(), APP, { id, account, waitSeconds });
+      return (await import("./engine.ts")).readCheckout(await session.client(), id, options);
     },
     close: () => close(shared),
   };

@@ -5,11 +5,11 @@ import type { Project } from "../lib/instance/project.ts";
 import { registerProcess } from "../lib/pipeline/deployment/register.ts";
 
 export { announceUpcoming } from "../inngest/steps.ts";
-export { syncCheckout } from "../lib/api/sync-checkout.ts";
 export { readAccess } from "../lib/inspect/customer-access.ts";
 export { replaceProject } from "../lib/instance/instance.ts";
 export { registerWithoutWorking } from "../lib/pipeline/deployment/register.ts";
 export { startEmbeddedRunner } from "../lib/runner/embedded.ts";
+export { readCheckout } from "./checkout.ts";
 
 export const APP: Actor = { name: "the app", role: "app" };
 

@@ -3,6 +3,7 @@ import type { Inngest } from "inngest";
 import type { InngestLink } from "../inngest/client.ts";
 import { wakeInngest } from "../inngest/wake.ts";
 import type { SchemaPolicy } from "../lib/core/db/migrate.ts";
+import { isHookledgerError, messageOf } from "../lib/core/errors.ts";
 import { type Lazy, lazy } from "../lib/core/pacing/lazy.ts";
 import type { InngestSettings, Settings } from "../lib/core/settings/settings.ts";
 import { type Front, openFront } from "../lib/instance/front.ts";
@@ -12,6 +13,8 @@ import { isRegistered } from "../lib/pipeline/deployment/known.ts";
 
 /** Nearly all of the package. The webhook and `access` do without it. */
 const loadEngine = () => import("./engine.ts");
+
+const RETRY_MS = 3000;
 
 export interface SessionOptions {
   settings: Settings;
@@ -31,24 +34,23 @@ export class Session {
   readonly settings: Settings;
   /** The team's client, if this process has been shown it. */
   inngest?: Inngest.Any;
+  /** The embedded runner has been asked for. */
+  isStarted = false;
   readonly front: Lazy<Front>;
   private readonly tickMinutes: number;
   private project: Project;
-  private isRunnerWanted = false;
 
   constructor({ settings, config, schema, tickMinutes }: SessionOptions) {
     this.settings = settings;
     this.tickMinutes = tickMinutes;
-    this.project = resolveProject(config, settings);
+    this.project = resolveProject(config, settings, "createHookledger");
     this.front = lazy(async () => {
       const front = await openFront({ settings, schema, admit: () => this.admit() });
       const wake = wakeInngest(front.log, {
         client: this.sender,
         announceUpcoming: async () => (await loadEngine()).announceUpcoming(await this.link(this.client)),
       });
-      front.onWake(async (work) =>
-        !this.runner.current && (this.inngest || settings.inngest) ? wake(work) : undefined,
-      );
+      front.onWake(async (work) => (!this.isStarted && (this.inngest || settings.inngest) ? wake(work) : undefined));
       return front;
     });
   }
@@ -69,14 +71,21 @@ export class Session {
 
   private readonly worker: Lazy<Instance> = lazy(async () => {
     const [front, engine] = await Promise.all([this.front(), loadEngine()]);
-    const inngest = this.isRunnerWanted ? undefined : this.joined();
+    const inngest = this.isStarted ? undefined : this.joined();
     return engine.openWorker({ ...front, settings: { ...this.settings, inngest } }, this.project);
   });
 
-  readonly runner = lazy(async () => {
-    this.isRunnerWanted = true;
-    return (await loadEngine()).startEmbeddedRunner(await this.worker());
-  });
+  private readonly runner = lazy(async () => (await loadEngine()).startEmbeddedRunner(await this.worker()));
+
+  /** A wrong setting rejects. A database that is down must not keep the team's app from starting, so that is waited out. */
+  async start(): Promise<void> {
+    this.isStarted = true;
+    await this.runner().catch((error: unknown) => {
+      if (isHookledgerError(error) && error.permanent) throw error;
+      console.error(`Hookledger will try again in ${RETRY_MS / 1000} s: ${messageOf(error)}`);
+      setTimeout(() => this.isStarted && this.start().catch(console.error), RETRY_MS).unref();
+    });
+  }
 
   /** The route of the webhook is often a bundle of its own, which knows Inngest only from the environment. */
   private readonly sender: Lazy<Inngest.Any> = lazy(async () => {
@@ -94,7 +103,7 @@ export class Session {
 
   /** Takes the handlers of a module that was loaded again. */
   async redefine(config: ProjectConfig): Promise<void> {
-    this.project = resolveProject(config, this.settings);
+    this.project = resolveProject(config, this.settings, "createHookledger");
     this.admit.current = undefined;
     const worker = await this.worker.current?.catch(() => undefined);
     if (worker) await (await loadEngine()).replaceProject(worker, this.project);
@@ -102,6 +111,7 @@ export class Session {
 
   /** Work that outlasts the deadline loses nothing: it is due again when its lease ends. */
   async close(): Promise<void> {
+    this.isStarted = false;
     const opened = <T>({ current }: Lazy<T>): Promise<T | undefined> | undefined => current?.catch(() => undefined);
     const runner = await opened(this.runner);
     const worker = await opened(this.worker);

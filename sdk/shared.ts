@@ -45,11 +45,11 @@ async function reload(shared: Shared): Promise<void> {
   if (!session) return;
   if (fingerprint([readSettings(shared.environment())]) === fingerprint([session.settings]))
     return session.redefine(shared.config);
-  const wasRunning = Boolean(session.runner.current);
+  const wasRunning = session.isStarted;
   await close(shared);
   if (wasRunning)
     void sessionOf(shared)
-      .then((next) => next.runner())
+      .then((next) => next.start())
       .catch(console.error);
 }
 

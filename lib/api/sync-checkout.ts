@@ -44,6 +44,8 @@ export async function syncCheckout(
   actor: Actor,
   { id, account, waitSeconds }: Omit<ObjectRef, "type"> & { waitSeconds: number },
 ): Promise<CheckoutOutcome> {
+  if (!/^cs_\w+$/.test(id))
+    throw new HookledgerError("invalid_input", "A Checkout session's id begins with cs_.", { permanent: true });
   const { db } = instance;
   const ref = { id, type: "checkout.session", account };
   const check = await checkNow(instance, actor, ref);

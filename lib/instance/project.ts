@@ -43,13 +43,12 @@ export interface Project {
 /** Where an instance from `createHookledger` keeps its config, so that it is accepted wherever a config is. */
 export const CONFIG = Symbol.for("hookledger.config");
 
-function refuse(problems: string[]): never {
-  const lines = problems.map((problem) => `hookledger.config.ts: ${problem}`);
-  throw new HookledgerError("invalid_config", lines.join("\n"), { permanent: true });
-}
-
 /** Checks a team's configuration, fills in its defaults, and adds the destination that the environment names. */
-export function resolveProject(config: unknown, settings: Settings): Project {
+export function resolveProject(config: unknown, settings: Settings, source = "hookledger.config.ts"): Project {
+  function refuse(problems: string[]): never {
+    const lines = problems.map((problem) => `${source}: ${problem}`);
+    throw new HookledgerError("invalid_config", lines.join("\n"), { permanent: true });
+  }
   const parsed = schema.safeParse(Object(config)[CONFIG] ?? config ?? {});
   if (!parsed.success)
     refuse(parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")));

@@ -54,7 +54,7 @@ describe.each(dumps)("the database of %s", (name) => {
       settings,
       project: resolveProject({}, settings),
       role: "client",
-      migrateFrom: root,
+      schema: "migrate",
     });
     onTestFinished(instance.close);
     const { db } = instance;
