@@ -1,3 +1,4 @@
+export { createHookledger, type Hookledger, type HookledgerOptions } from "../sdk/create.ts";
 export { defineConfig, type ProjectConfig } from "./instance/project.ts";
 export type { FulfillmentCause } from "./pipeline/billing/cause.ts";
 export type { LineItem } from "./pipeline/billing/line-items.ts";

@@ -18,7 +18,6 @@ export interface Instance extends Operations, Pick<Front, "receive" | "onWake" |
 export interface InstanceOptions extends Omit<FrontOptions, "mayShare"> {
   project: Project;
   role: ProcessRole;
-  migrateFrom?: string;
 }
 
 /** The many short-lived processes of one serverless release count as one worker. */
@@ -51,7 +50,6 @@ export function completeInstance(front: Front, project: Project, role: ProcessRo
 
 export async function openInstance({ project, role, ...options }: InstanceOptions): Promise<Instance> {
   requireStripeKey(options.settings.stripe);
-  if (options.migrateFrom) options.schema = "migrate";
   return completeInstance(await openFront({ ...options, mayShare: role === "client" }), project, role);
 }
 

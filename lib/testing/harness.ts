@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../core/errors.ts";
-import { packageRoot } from "../core/package-root.ts";
 import { readSettings } from "../core/settings/settings.ts";
 import type { Environment } from "../core/settings/variables.ts";
 import { type Instance, openInstance } from "../instance/instance.ts";
@@ -127,7 +126,7 @@ export async function startHarness(config: ProjectConfig, options: HarnessOption
     STRIPE_SECRET_KEY: stripe.secretKey,
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
   });
-  const instance: Instance = await openInstance({ settings, project, role: "worker", migrateFrom: packageRoot() });
+  const instance: Instance = await openInstance({ settings, project, role: "worker", schema: "migrate" });
   await registerProcess(instance);
 
   return {

@@ -3,14 +3,13 @@ import { Inngest } from "inngest";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { MIGRATIONS } from "../../lib/core/db/generated/migrations.ts";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
-import { onEvent, onFulfillment } from "../../lib/index.ts";
+import { createHookledger, onEvent, onFulfillment } from "../../lib/index.ts";
 import { startSimulator } from "../../lib/testing/simulator/index.ts";
-import { createHookledger } from "../../sdk/create.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { serveFetch } from "../support/http.ts";
 import { query } from "../support/postgres.ts";
 
-const patiently = { timeout: 60_000 };
+const patiently = { timeout: 30_000 };
 
 /** A team's app on a database of its own. `load` runs its `lib/ledger.ts`, as Next does for each bundle and each edit. */
 async function startApp({ empty = false, env: more = {} } = {}) {
@@ -58,7 +57,7 @@ async function startInngest() {
 }
 
 const greeter = (greeted, word = "hello") =>
-  onEvent("customer.created", "greet", ({ event }) => void greeted.push(`${word} ${event.data.object.name}`));
+  onEvent("customer.created", "greet", ({ current }) => void greeted.push(`${word} ${current.name}`));
 const NAMES = "SELECT name FROM hookledger.consumers";
 const WORKERS = "SELECT id FROM hookledger.workers";
 const SCHEMAS = "SELECT nspname FROM pg_namespace WHERE nspname = 'hookledger'";
@@ -75,7 +74,8 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     const app = await startApp({ empty: true });
     const ledger = app.load(onFulfillment("ship", ({ fulfillment, once }) => once(fulfillment.id, 1, () => "parcel")));
     await ledger.start();
-    const { customer } = app.business.subscribe();
+    const customer = app.business.createCustomer();
+    app.business.subscribe({ customer });
     expect(await ledger.access(customer.id)).toBeNull();
     await app.endpoint.deliver();
     await expect.poll(() => ledger.access(customer.id), patiently).toMatchObject({ hasAccess: true });
