@@ -1,10 +1,11 @@
 import { HookledgerError } from "../lib/core/errors.ts";
 import { refuseInput, splitList } from "../lib/core/input.ts";
 import type { Instance } from "../lib/instance/instance.ts";
+import { confirmRun } from "../lib/runs/confirm.ts";
 import { getRun } from "../lib/runs/records/read.ts";
 import type { ReplayInput } from "../lib/runs/records/replay.ts";
 import type { Run } from "../lib/runs/records/run.ts";
-import { confirmReplay, previewReplay } from "../lib/runs/replay/start.ts";
+import { previewReplay } from "../lib/runs/replay/start.ts";
 import { agrees } from "./agrees.ts";
 import { commandActor } from "./environment.ts";
 import { followRun, type RunOptions, report } from "./follow-run.ts";
@@ -60,7 +61,7 @@ export function replay(id: string | undefined, options: Options): Promise<void> 
     (json ? console.error : console.log)(`${describeRun(preview)}\n`);
     if (!yes && !(await agrees("Replay this?")))
       throw new HookledgerError("not_confirmed", `Nothing was replayed. ${howToConfirm}`);
-    const run = await followRun(instance, await confirmReplay(instance, commandActor(), preview.id, { reason }));
+    const run = await followRun(instance, await confirmRun(instance, commandActor(), preview.id, { reason }));
     report(run, options, { json: { preview: preview.report.preview }, text: "" });
   });
 }

@@ -1,6 +1,7 @@
 import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/runs/records/finding.ts";
 import { PREDICTIONS, type Prediction, type ReplayPreview } from "../lib/runs/records/replay.ts";
-import { COUNT_LABELS, type Counts, type Run } from "../lib/runs/records/run.ts";
+import type { Run } from "../lib/runs/records/run.ts";
+import { figuresOf, limitOfPreview } from "../lib/runs/records/wording.ts";
 import { table } from "./table.ts";
 
 const TITLES = {
@@ -17,8 +18,6 @@ const ENDINGS = {
   failed: "failed",
   cancelled: "was cancelled",
 };
-/** Counts that say something even when they are zero. */
-const HEADLINES: (keyof Counts)[] = ["listed", "missed", "objects", "findings", "selected"];
 const FIELDS_SHOWN = 5;
 const EFFECTS_SHOWN = 3;
 const CHANGES_SHOWN = 10;
@@ -33,7 +32,10 @@ function shown(value: unknown): string {
   return plain(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 }
 
-function describePreview({ eventsByType, verdicts, effects, changedObjects, changes, reads }: ReplayPreview): string[] {
+function describePreview(run: Run, preview: ReplayPreview): string[] {
+  const { eventsByType, verdicts, effects, changedObjects, changes, reads, rehearsed } = preview;
+  const limit = limitOfPreview(run, preview);
+  if (limit && rehearsed === 0) return [table(Object.entries(eventsByType)), limit];
   const outcomes = Object.entries(verdicts).flatMap(([consumer, counts]) =>
     (Object.keys(PREDICTIONS) as Prediction[]).flatMap((verdict) => {
       const examples = effects.filter((effect) => effect.consumer === consumer && effect.verdict === verdict);
@@ -52,18 +54,15 @@ function describePreview({ eventsByType, verdicts, effects, changedObjects, chan
     ]);
   return [
     table(Object.entries(eventsByType)),
-    table(outcomes) || "No handler or destination would do anything.",
+    limit ?? "",
+    table(outcomes) || (limit ? "" : "No handler or destination would do anything."),
     [`Objects that would change in the mirror: ${changedObjects}`, ...changed].join("\n"),
-    `Stripe reads that the replay takes: about ${reads}`,
+    `Stripe reads that the run takes: about ${reads}`,
   ];
 }
 
 export function describeRun(run: Run): string {
-  const { id, kind, state, dryRun, request, counts, report, gaps, notes, reads, obstacle } = run;
-  const figures = (Object.keys(COUNT_LABELS) as (keyof Counts)[]).flatMap((name) => {
-    const count = counts[name];
-    return count || (count === 0 && HEADLINES.includes(name)) ? [[COUNT_LABELS[name], count]] : [];
-  });
+  const { id, kind, state, dryRun, request, report, gaps, notes, reads, obstacle } = run;
   const sides = Object.entries(report.sides ?? {})
     .sort()
     .flatMap(([type, statuses]) =>
@@ -80,10 +79,10 @@ export function describeRun(run: Run): string {
   ];
   return [
     heading.filter(Boolean).join("\n"),
-    table([...figures, ["Stripe reads", reads]]),
+    table([...figuresOf(run), ["Stripe reads", reads]]),
     table(Object.entries(report.types ?? {}).sort()),
     sides.length > 0 && table([["Type", "Status", "Stripe", "Mirror"], ...sides]),
-    ...(report.preview ? describePreview(report.preview) : []),
+    ...(report.preview ? describePreview(run, report.preview) : []),
     notes.map(plain).join("\n"),
     gaps.length > 0 && ["Not covered:", ...gaps.map((gap) => `  ${plain(gap)}`)].join("\n"),
     obstacle && plain(obstacle),

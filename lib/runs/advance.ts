@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Core } from "../core/core.ts";
 import type { Run as Row } from "../core/db/generated/client.ts";
+import { json } from "../core/db/json.ts";
 import { isHookledgerError, messageOf } from "../core/errors.ts";
 import { backoffSeconds } from "../core/pacing/backoff.ts";
 import { withHeartbeat } from "../core/pacing/heartbeat.ts";
@@ -11,7 +12,7 @@ import { shouldWait } from "../stripe/read-errors.ts";
 import { type Batch, openBatch, type Step } from "./engine/batch.ts";
 import { readsLeft, secondsToNewShare } from "./engine/budget.ts";
 import type { RunContext } from "./records/context.ts";
-import { type RunState, runOf } from "./records/run.ts";
+import { type Run, type RunState, runOf } from "./records/run.ts";
 import { stepsOf } from "./steps.ts";
 
 /** How a batch leaves its run. */
@@ -73,15 +74,24 @@ function afterFailure({ settings, log, role }: Pipeline, row: Row, error: unknow
   return { state: "running", obstacle, failures, waitSeconds };
 }
 
-async function releaseIfStillLeased(core: Core, row: Row, reads: number, result: BatchResult): Promise<void> {
+/** What a batch had under way when its run was cancelled has happened, and counts. A replay's cancellation does its own counting. */
+async function countIfCancelled({ db }: Core, { id, lease }: Row, { kind, counts, report }: Run): Promise<void> {
+  if (kind === "replay") return;
+  await db.$executeRaw`
+    UPDATE hookledger.runs SET counts = ${json(counts)}::jsonb, report = report || ${json({ types: report.types })}::jsonb
+    WHERE id = ${id} AND lease = ${lease} AND state = 'cancelled'`;
+}
+
+async function releaseIfStillLeased(core: Core, row: Row, { reader, run }: Batch, result: BatchResult): Promise<void> {
   const { state, waitSeconds = 0, obstacle = null, failures = null } = result;
   const finishedAt = state === "running" ? null : core.now();
-  await core.db.run.updateMany({ where: { id: row.id }, data: { reads: { increment: reads } } });
-  await core.db.$executeRaw`
+  await core.db.run.updateMany({ where: { id: row.id }, data: { reads: { increment: reader.reads } } });
+  const released = await core.db.$executeRaw`
     UPDATE hookledger.runs
     SET state = ${state}, finished_at = ${finishedAt}, claim = CASE WHEN ${state === "running"} THEN claim END, lease = NULL,
       obstacle = ${obstacle}, failures = coalesce(${failures}, failures), due_at = now() + ${waitSeconds}::float8 * interval '1 second'
-    WHERE id = ${row.id} AND lease = ${row.lease}`;
+    WHERE id = ${row.id} AND lease = ${row.lease} AND state = 'running'`;
+  if (released === 0) await countIfCancelled(core, row, run);
 }
 
 function renewIfStillLeased({ db, settings }: Pipeline, { id, lease }: Row): Promise<unknown> {
@@ -106,6 +116,6 @@ export async function advanceRun(pipeline: RunContext, { signal }: BatchOptions 
   ).catch(async (error: unknown) =>
     afterFailure(pipeline, (await pipeline.db.run.findUnique({ where: { id: row.id } })) ?? row, error),
   );
-  await releaseIfStillLeased(pipeline, row, batch.reader.reads, result);
+  await releaseIfStillLeased(pipeline, row, batch, result);
   return 1;
 }

@@ -52,7 +52,6 @@ async function queueNext(batch: Batch<WaitCursor & { after: string }, "backfill"
   });
   if (objects.length === 0) return "done";
   Object.assign(cursor, { after: objects.at(-1)?.key, waitingSince: undefined });
-  batch.count({ objects: objects.length });
   await transact(pipeline.db, async (tx) => {
     await batch.save(tx);
     await requestSyncs(
@@ -60,6 +59,7 @@ async function queueNext(batch: Batch<WaitCursor & { after: string }, "backfill"
       objects.map(({ key }) => ({ key, cause: "backfill", background: true, runId: run.id, options: { consumers } })),
     );
   });
+  batch.count({ objects: objects.length });
   await pipeline.wake(BACKGROUND_SYNC);
   return "more";
 }

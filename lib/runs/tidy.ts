@@ -1,7 +1,7 @@
+import { PREVIEW_HOURS } from "./confirm.ts";
 import { closeMirrorFindings, closeOrphanedFindings } from "./drift/record-findings.ts";
 import type { RunContext } from "./records/context.ts";
 import { BUILT_IN_CHECKS } from "./records/finding.ts";
-import { PREVIEW_HOURS } from "./replay/start.ts";
 
 const ITEMS_AT_ONCE = 200_000;
 const DAY_MS = 86_400_000;

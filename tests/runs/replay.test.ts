@@ -4,8 +4,9 @@ import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
 import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
 import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { workOnce } from "../../lib/runner/work-once.ts";
+import { confirmRun } from "../../lib/runs/confirm.ts";
 import { cancelRun } from "../../lib/runs/engine/cancel.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { describeOnEachRunner } from "../support/runners.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";
@@ -82,7 +83,7 @@ describeOnEachRunner("replay", (runner) => {
     expect(reads).toBeGreaterThan(0);
 
     business.subscribe();
-    const [one, other] = await Promise.all([1, 2].map(() => confirmReplay(instance, engineer, preview.id, { reason })));
+    const [one, other] = await Promise.all([1, 2].map(() => confirmRun(instance, engineer, preview.id, { reason })));
     expect(other.id).toBe(one.id);
     expect(await system.finish(one)).toMatchObject({
       state: "completed",
@@ -217,7 +218,7 @@ test("a redo waits for a task that is running", async () => {
   await system.db.task.updateMany({
     data: { state: "running", lease: "another", leasedUntil: new Date(Date.now() + 60_000) },
   });
-  const run = await confirmReplay(system.instance, engineer, preview.id, { reason });
+  const run = await confirmRun(system.instance, engineer, preview.id, { reason });
   await workOnce(system.instance, { kind: "runs" });
   await workOnce(system.instance, { kind: "sync", background: true });
   expect(await system.db.sync.findMany()).toMatchObject([{ errorCode: "object_busy", attempts: 0 }]);
@@ -267,7 +268,7 @@ test("cancelling a redo takes back what has not begun", async () => {
   system.business.createCustomer();
   await system.deliver();
   const preview = await system.preview({ from: "1h", consumers: ["welcome"], redo: true });
-  const run = await confirmReplay(instance, engineer, preview.id, { reason });
+  const run = await confirmRun(instance, engineer, preview.id, { reason });
   await workOnce(instance, { kind: "runs" });
   await workOnce(instance, { kind: "sync", background: true });
   expect(await system.eventStates()).toEqual({ pending: 1 });
@@ -283,7 +284,7 @@ test("cancelling a redo also stops what is being read", async () => {
   const customer = system.business.createCustomer();
   await system.deliver();
   const preview = await system.preview({ from: "1h", consumers: ["welcome"], redo: true });
-  const run = await confirmReplay(instance, engineer, preview.id, { reason });
+  const run = await confirmRun(instance, engineer, preview.id, { reason });
   await workOnce(instance, { kind: "runs" });
   const read = system.sim.hold(`/v1/customers/${customer.id}`);
   const syncing = workOnce(instance, { kind: "sync", background: true });

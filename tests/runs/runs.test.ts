@@ -4,6 +4,7 @@ import { upcomingWork } from "../../lib/operations/health/upcoming.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { advanceRun } from "../../lib/runs/advance.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { confirmRun } from "../../lib/runs/confirm.ts";
 import { streamFindings } from "../../lib/runs/drift/list-findings.ts";
 import { ignoreFindings, repairFindings } from "../../lib/runs/drift/resolve-findings.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
@@ -12,7 +13,7 @@ import { cancelRun } from "../../lib/runs/engine/cancel.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { listRuns } from "../../lib/runs/records/read.ts";
 import { listScheduledChecks } from "../../lib/runs/records/schedules.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { engineer } from "../support/system.ts";
 import { DAY, MINUTE, reason, startRuns } from "./support.ts";
@@ -43,7 +44,7 @@ test("only an engineer changes anything, and only with a reason", async () => {
     () => startBackfill(instance, support, { reason }),
     () => startDrift(instance, support, { reason }),
     () => previewReplay(instance, support, { from: "1h" }),
-    () => confirmReplay(instance, support, "run_1", { reason }),
+    () => confirmRun(instance, support, "run_1", { reason }),
     () => cancelRun(instance, support, "run_1"),
     () => repairFindings(instance, support, {}, { reason }),
     () => ignoreFindings(instance.db, support, {}, reason),

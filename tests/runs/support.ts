@@ -1,11 +1,12 @@
 import { expect } from "vitest";
 import { onEvent, onFulfillment } from "../../lib/index.ts";
 import { tick } from "../../lib/runner/tick.ts";
+import { confirmRun } from "../../lib/runs/confirm.ts";
 import { listFindings } from "../../lib/runs/drift/list-findings.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { getRun } from "../../lib/runs/records/read.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../lib/stripe/object-types.ts";
 import { engineer, startSystem } from "../support/system.ts";
@@ -49,7 +50,7 @@ export async function startRuns(options: Parameters<typeof startSystem>[0] = {})
     reconcile: (input = {}) => finish(startReconcile(system.instance, engineer, { reason, ...input })),
     drift: (input = {}) => finish(startDrift(system.instance, engineer, { reason, ...input })),
     preview: (input) => finish(previewReplay(system.instance, engineer, input)),
-    confirm: (preview) => finish(confirmReplay(system.instance, engineer, preview.id, { reason })),
+    confirm: (preview) => finish(confirmRun(system.instance, engineer, preview.id, { reason })),
     findings: async (filter = {}) =>
       (await listFindings(system.instance.db, engineer, { limit: 1000, ...filter })).rows,
     /** Every object of a listable type is mirrored in the state that Stripe holds now, and nothing else is. */

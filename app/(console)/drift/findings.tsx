@@ -6,6 +6,7 @@ import { SelectField, Submit, TextField } from "@/app/_ui/fields.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Id } from "@/app/_ui/link.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
+import { formatShown, type Shown } from "@/lib/core/shown.ts";
 import { formatCount, withStop } from "@/lib/core/text/words.ts";
 import type { FindingRow } from "@/lib/inspect/lists/findings.ts";
 import { BUILT_IN_CHECKS, FINDING_CAUSES, FINDING_KINDS } from "@/lib/runs/records/finding.ts";
@@ -31,13 +32,13 @@ function Decision(): ReactNode {
 }
 
 /** Acts on the ticked findings, or on all that match `filter`, which is a query string. */
-export function BulkForm({ open, filter }: { open: number; filter: string }): ReactNode {
+export function BulkForm({ shown, filter }: { shown: Required<Shown>; filter: string }): ReactNode {
   return (
     <Card className="bg-wash px-4 py-3">
       <ActionForm
         id={BULK_FORM}
         action={resolveFindingsAction}
-        values={{ filter }}
+        values={{ filter, shown: formatShown(shown) }}
         className="flex flex-wrap items-end gap-2"
       >
         <SelectField
@@ -46,7 +47,7 @@ export function BulkForm({ open, filter }: { open: number; filter: string }): Re
           className="w-44"
           options={[
             ["ticked", "The ticked findings"],
-            ["all", `All ${formatCount(open)} open`],
+            ["all", `All ${formatCount(shown.count)} open`],
           ]}
         />
         <Decision />
@@ -56,7 +57,7 @@ export function BulkForm({ open, filter }: { open: number; filter: string }): Re
 }
 
 /** The diff, the likely cause and what became of it. */
-export function FindingBody({ check, fields, cause, resolution }: FindingRow): ReactNode {
+export function FindingBody({ check, fields, cause, resolution, state, closedAt }: FindingRow): ReactNode {
   const here = BUILT_IN_CHECKS.includes(check) ? "Hookledger had" : "Your table had";
   return (
     <div className="wrap-anywhere space-y-2">
@@ -65,18 +66,20 @@ export function FindingBody({ check, fields, cause, resolution }: FindingRow): R
         <p className="text-soft">
           {cause && `Likely cause: ${withStop(FINDING_CAUSES[cause])} `}
           {resolution && withStop(resolution)}
+          {state === "ignored" && closedAt && " That no longer applies: the difference has changed or gone."}
         </p>
       )}
     </div>
   );
 }
 
-export function Findings({ findings, mayAct }: { findings: FindingRow[]; mayAct?: boolean }): ReactNode {
+/** With `shown`, each has its actions. */
+export function Findings({ findings, shown }: { findings: FindingRow[]; shown?: Shown }): ReactNode {
   return (
     <ul aria-label="Findings" className="divide-y overflow-hidden rounded-lg border bg-card">
       {findings.map((finding) => {
-        const { id, kind, check, state, objectId, objectKey, customerId, firstSeenAt } = finding;
-        const acts = mayAct && state === "open";
+        const { id, kind, check, state, objectId, objectKey, customerId, firstSeenAt, closedAt } = finding;
+        const acts = shown && state === "open";
         return (
           <li key={id} className="flex gap-3 p-4 has-checked:bg-accent-wash/40">
             {acts && (
@@ -112,16 +115,21 @@ export function Findings({ findings, mayAct }: { findings: FindingRow[]; mayAct?
                   <Confirm label="Repair or ignore…" title="Repair or ignore" small>
                     <p className="mb-3 text-soft">
                       A repair reads {objectId} again, runs your handlers for it, and checks once more. It never writes
-                      to your tables itself.
+                      to your tables itself. Ignoring covers only the differences shown, and can be undone.
                     </p>
                     <ActionForm
                       action={resolveFindingsAction}
-                      values={{ id }}
+                      values={{ id, shown: formatShown(shown) }}
                       className="flex flex-wrap items-end gap-2"
                     >
                       <Decision />
                     </ActionForm>
                   </Confirm>
+                )}
+                {shown && state === "ignored" && !closedAt && (
+                  <ActionForm action={resolveFindingsAction} values={{ id, do: "reopen" }}>
+                    <Submit small>Stop ignoring</Submit>
+                  </ActionForm>
                 )}
               </div>
               <FindingBody {...finding} />

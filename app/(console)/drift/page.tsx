@@ -54,12 +54,12 @@ function FindingList({ drift, params, mayAct }: { drift: Drift; params: Params; 
         />
       )}
       {mayAct && findings.rows.some(({ state }) => state === "open") && (
-        <BulkForm open={count("open")} filter={hrefWith("", params)} />
+        <BulkForm shown={{ ...drift.shown, count: count("open") }} filter={hrefWith("", params)} />
       )}
       {findings.rows.length > 0 ? (
-        <Findings findings={findings.rows} mayAct={mayAct} />
+        <Findings findings={findings.rows} shown={mayAct ? drift.shown : undefined} />
       ) : (
-        <Empty>No {filter.state} finding.</Empty>
+        <Empty>{drift.scans.length > 0 ? `No ${filter.state ?? ""} finding.` : "No drift scan has run yet."}</Empty>
       )}
       <Pager path={PATH} params={params} page={{ older: findings.next }} />
     </div>

@@ -8,25 +8,29 @@ import { hrefWith } from "@/app/_ui/href.ts";
 import { Id, Link } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
+import { formatShown } from "@/lib/core/shown.ts";
 import { plural } from "@/lib/core/text/words.ts";
-import type { Failure, FailureGroup } from "@/lib/pipeline/failures/groups.ts";
+import type { FailureRow, GroupRow } from "@/lib/inspect/lists/failures.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
+import { Person } from "../_parts/who.tsx";
 import { dismissFailuresAction, retryFailuresAction } from "./actions.ts";
 
-const COLUMNS: Column<Failure & { index: number }>[] = [
+const COLUMNS: Column<FailureRow & { index: number }>[] = [
+  { name: "Customer", wraps: true, cell: ({ who }) => <Person who={who} /> },
   { name: "Object", cell: ({ objectKey }) => <ObjectLink object={refOf(objectKey)} /> },
-  { name: "Event", from: "lg", cell: ({ eventId }) => eventId && <Id id={eventId} /> },
+  { name: "Event", from: "xl", cell: ({ eventId }) => eventId && <Id id={eventId} /> },
   { name: "Attempts", from: "sm", right: true, cell: ({ attempts }) => attempts },
-  { name: "Last failed", right: true, cell: ({ lastSeenAt }) => <Ago at={lastSeenAt} /> },
+  { name: "Last failed", from: "sm", right: true, cell: ({ lastSeenAt }) => <Ago at={lastSeenAt} /> },
   { name: "Next retry", from: "xl", right: true, cell: ({ nextRetryAt }) => <Ago at={nextRetryAt} /> },
 ];
 
-function Actions({ id: group, count, state }: FailureGroup): ReactNode {
+function Actions({ id: group, count, state, shown }: GroupRow): ReactNode {
+  const values = { group, shown: formatShown(shown) };
   return (
     <div className="flex flex-wrap items-start gap-2">
       <Confirm label="Dismiss…" title={`Dismiss ${plural(count, "failure")}`}>
-        <ActionForm action={dismissFailuresAction} values={{ group }} className="space-y-3">
+        <ActionForm action={dismissFailuresAction} values={values} className="space-y-3">
           <p className="text-soft">
             This work is given up, and its events finish without it. A replay can still run it.
           </p>
@@ -37,7 +41,7 @@ function Actions({ id: group, count, state }: FailureGroup): ReactNode {
       <Link href={hrefWith("/replays/new", { group })} className="button">
         Dry run…
       </Link>
-      <ActionForm action={retryFailuresAction} values={{ group }}>
+      <ActionForm action={retryFailuresAction} values={values}>
         <Submit primary={state === "dead"}>{state === "held" ? "Run now" : "Retry now"}</Submit>
       </ActionForm>
     </div>
@@ -45,14 +49,14 @@ function Actions({ id: group, count, state }: FailureGroup): ReactNode {
 }
 
 interface Props {
-  group: FailureGroup;
+  group: GroupRow;
   /** Given for the one group that is open. */
-  members?: Failure[];
+  members?: FailureRow[];
   mayAct: boolean;
 }
 
 export function Group({ group, members, mayAct }: Props): ReactNode {
-  const { id, consumer, state, message, count, firstSeenAt, lastSeenAt, nextRetryAt } = group;
+  const { id, consumer, state, message, count, firstSeenAt, lastSeenAt, nextRetryAt, affected, newestKeys } = group;
   return (
     <Card className="space-y-3 p-4">
       <div className="flex flex-wrap items-start justify-between gap-3">
@@ -62,6 +66,18 @@ export function Group({ group, members, mayAct }: Props): ReactNode {
             <State state={state} />
           </div>
           <p className="wrap-anywhere font-mono text-xs leading-5">{message}</p>
+          {!members && affected.length > 0 && (
+            <p className="wrap-anywhere">
+              Affects{" "}
+              {affected.map((who, index) => (
+                <span key={who.customerId ?? who.email}>
+                  {index > 0 && ", "}
+                  <Person who={who} brief />
+                </span>
+              ))}
+              {count > newestKeys.length && ", going by its newest failures"}
+            </p>
+          )}
           <p className="text-soft">
             {members ? (
               plural(count, "failure")

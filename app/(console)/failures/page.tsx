@@ -9,24 +9,25 @@ import { type PageProps, shown } from "@/app/_ui/href.ts";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
+import { formatShown } from "@/lib/core/shown.ts";
 import { plural, shortened } from "@/lib/core/text/words.ts";
-import { readFailures } from "@/lib/inspect/lists/failures.ts";
-import type { UnknownEffect } from "@/lib/pipeline/failures/unknown-effects.ts";
+import { readFailures, type UnknownEffectRow } from "@/lib/inspect/lists/failures.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
-import { settleEffectAction } from "./actions.ts";
+import { Person } from "../_parts/who.tsx";
+import { retryFailuresAction, settleEffectAction } from "./actions.ts";
 import { Group } from "./group.tsx";
 
 export const metadata: Metadata = { title: "Failures" };
 
 const SECTIONS = [
-  ["dead", "Dead", "These have stopped trying. Mend the cause, then retry."],
-  ["held", "Held", "These may have run before the database was restored. Run or dismiss them."],
+  ["dead", "Dead", "These have stopped trying. Fix the cause, then retry."],
+  ["held", "Held", "These may have been done already, before a restore or another way. Run or dismiss them."],
   ["retrying", "Retrying", "These try again by themselves."],
 ] as const;
 
-function Effect({ effect, mayAct }: { effect: UnknownEffect; mayAct: boolean }): ReactNode {
-  const { consumer, key, idempotencyKey, input, objectKey, startedAt } = effect;
+function Effect({ effect, mayAct }: { effect: UnknownEffectRow; mayAct: boolean }): ReactNode {
+  const { consumer, key, idempotencyKey, input, objectKey, startedAt, who } = effect;
   const code = (text: string): ReactNode => <code className="select-all text-xs">{text}</code>;
   return (
     <Card className="flex flex-wrap items-start justify-between gap-4 p-4">
@@ -34,6 +35,7 @@ function Effect({ effect, mayAct }: { effect: UnknownEffect; mayAct: boolean }):
         rows={[
           ["Handler", consumer],
           ["Effect", code(key)],
+          ["Customer", who && <Person key="who" who={who} />],
           ["Object", <ObjectLink key="object" object={refOf(objectKey)} />],
           ["Started", <Time key="started" at={startedAt} />],
           ["Idempotency key", code(idempotencyKey)],
@@ -56,7 +58,7 @@ function Effect({ effect, mayAct }: { effect: UnknownEffect; mayAct: boolean }):
 
 export default async function FailuresPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
-  const { groups, unlisted, open, effects } = await readFailures(
+  const { groups, unlisted, open, handlers, effects } = await readFailures(
     instance.db,
     actor,
     shown(await searchParams, "group"),
@@ -68,6 +70,17 @@ export default async function FailuresPage({ searchParams }: PageProps): Promise
         Reads of Stripe, handlers and forwards that did not get through, grouped by cause.
       </PageHeader>
       {groups.length + effects.length === 0 && <Empty>Nothing is failing.</Empty>}
+      {mayAct && handlers.length > 0 && (
+        <div className="flex flex-wrap gap-2" data-live>
+          {handlers.map(({ name, shown: seen }) => (
+            <ActionForm key={name} action={retryFailuresAction} values={{ handler: name, shown: formatShown(seen) }}>
+              <Submit>
+                Retry all {plural(seen.count, "failure")} of {name}
+              </Submit>
+            </ActionForm>
+          ))}
+        </div>
+      )}
       {unlisted > 0 && (
         <Callout tone="warn" title={`${plural(unlisted, "more group is", "more groups are")} not shown`}>
           The page lists {groups.length}: dead before held and retrying, and the largest first. The rest appear as these

@@ -4,11 +4,13 @@ import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { splitList } from "@/lib/core/input.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import { confirmReplay, previewReplay } from "@/lib/runs/replay/start.ts";
+import { confirmRun } from "@/lib/runs/confirm.ts";
+import { previewReplay } from "@/lib/runs/replay/start.ts";
+import { startNotice } from "../runs/kinds.ts";
 
 export async function previewReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ instance, actor }) => {
-    const { id } = await previewReplay(instance, actor, {
+    const run = await previewReplay(instance, actor, {
       from: field(form, "from"),
       to: field(form, "to"),
       by: field(form, "by") === "attempted" ? "attempted" : undefined,
@@ -24,13 +26,13 @@ export async function previewReplayAction(_: ActionResult, form: FormData): Prom
       resend: form.has("resend"),
       redo: form.has("redo"),
     });
-    return { notice: "Started the dry run. It changes nothing.", goTo: pathOfRun(id) };
+    return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });
 }
 
 export async function confirmReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ instance, actor }) => {
-    const { id } = await confirmReplay(instance, actor, field(form, "preview"), { reason: field(form, "reason") });
-    return { notice: "Started the replay.", goTo: pathOfRun(id) };
+    const run = await confirmRun(instance, actor, field(form, "preview"), { reason: field(form, "reason") });
+    return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });
 }

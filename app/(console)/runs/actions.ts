@@ -8,6 +8,7 @@ import { startBackfill } from "@/lib/runs/backfill/start.ts";
 import { startDrift } from "@/lib/runs/drift/start.ts";
 import { cancelRun } from "@/lib/runs/engine/cancel.ts";
 import { startReconcile } from "@/lib/runs/reconcile/start.ts";
+import { startNotice } from "./kinds.ts";
 
 export async function startRunAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ instance, actor }) => {
@@ -29,7 +30,7 @@ export async function startRunAction(_: ActionResult, form: FormData): Promise<A
     ]);
     const start = starts.get(field(form, "kind")) ?? refuseInput("That is no kind of run.");
     const run = await start();
-    return { notice: run.dryRun ? "Started the dry run." : "Started.", goTo: pathOfRun(run.id) };
+    return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });
 }
 

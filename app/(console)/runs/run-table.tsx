@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { State } from "@/app/_ui/badge.tsx";
+import { Badge, State } from "@/app/_ui/badge.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
@@ -9,30 +9,39 @@ import type { Run } from "@/lib/runs/records/run.ts";
 import { nameOfRun } from "./kinds.ts";
 
 /** What a run came to, in a few words. */
-export function outcomeOf({ kind, state, dryRun, counts, progress }: Run): string {
-  if (state === "running") return `${Math.floor(progress * 100)}% done`;
-  const {
-    missed = 0,
-    recovered = 0,
-    findings = 0,
-    repaired = 0,
-    open = 0,
-    objects = 0,
-    selected = 0,
-    replayed = 0,
-  } = counts;
-  const outcomes = {
-    reconcile: recovered > 0 ? `${plural(recovered, "event")} recovered` : `${plural(missed, "event")} missed`,
-    drift: `${plural(findings, "finding")}${repaired > 0 ? `, ${formatCount(repaired)} repaired` : ""}`,
-    backfill: `${plural(objects, "object")} read`,
-    repair: `${formatCount(repaired)} repaired${open > 0 ? `, ${formatCount(open)} still open` : ""}`,
-    replay: dryRun ? `${formatCount(selected)} selected` : `${formatCount(replayed)} replayed`,
+export function outcomeOf({ kind, state, dryRun, counts, progress, obstacle }: Run): string {
+  if (state === "running") return obstacle ?? `${Math.floor(progress * 100)}% done`;
+  const { missed, recovered, findings, repaired, open, objects, selected, queued, replayed } = counts;
+  const said = (count: number | undefined, word: string): string | false =>
+    count !== undefined && `${formatCount(count)} ${word}`;
+  const stillOpen = kind === "repair" ? "left open" : "still open";
+  const parts = {
+    reconcile: [
+      recovered
+        ? `${plural(recovered, "event")} recovered`
+        : missed !== undefined && `${plural(missed, "event")} missed`,
+    ],
+    drift: [
+      findings !== undefined && plural(findings, "finding"),
+      said(repaired || undefined, "repaired"),
+      said(open || undefined, stillOpen),
+    ],
+    backfill: [objects !== undefined && `${plural(objects, "object")} read`],
+    repair: [said(repaired, "repaired"), said(open || undefined, stillOpen)],
+    replay: [dryRun ? said(selected, "selected") : said(replayed, "replayed") || said(queued, "queued")],
   };
-  return state === "completed" ? outcomes[kind] : `${outcomes[kind]} in what it covered`;
+  const outcome = parts[kind].filter(Boolean).join(", ");
+  if (!outcome) return "Nothing was counted";
+  return state === "completed" ? outcome : `${outcome} in what it covered`;
+}
+
+/** A run that something holds up is not called running. */
+export function RunState({ state, obstacle }: Run): ReactNode {
+  return state === "running" && obstacle ? <Badge tone="warn">Waiting</Badge> : <State state={state} />;
 }
 
 const COLUMNS: Column<Run>[] = [
-  { name: "State", cell: ({ state }) => <State state={state} /> },
+  { name: "State", cell: (run) => <RunState {...run} /> },
   {
     name: "Run",
     wraps: true,
@@ -45,7 +54,7 @@ const COLUMNS: Column<Run>[] = [
       </>
     ),
   },
-  { name: "Outcome", from: "sm", cell: outcomeOf },
+  { name: "Outcome", from: "sm", wraps: true, cell: outcomeOf },
   { name: "Started by", from: "xl", cell: ({ startedBy }) => startedBy },
   { name: "Reads", from: "xl", right: true, cell: ({ reads }) => formatCount(reads) },
   { name: "Started (UTC)", from: "lg", right: true, cell: ({ startedAt }) => <Time at={startedAt} bare /> },

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { text } from "../../core/input.ts";
 import { masked } from "../../inspect/views/mask.ts";
 import { startBackfill } from "../../runs/backfill/start.ts";
-import { listFindings } from "../../runs/drift/list-findings.ts";
-import { ignoreFindings, repairFindings } from "../../runs/drift/resolve-findings.ts";
+import { confirmRun } from "../../runs/confirm.ts";
+import { type FindingFilter, listFindings } from "../../runs/drift/list-findings.ts";
+import { ignoreFindings, reopenFindings, repairFindings } from "../../runs/drift/resolve-findings.ts";
 import { startDrift } from "../../runs/drift/start.ts";
 import { cancelRun } from "../../runs/engine/cancel.ts";
 import { startReconcile } from "../../runs/reconcile/start.ts";
@@ -12,7 +13,7 @@ import { getRun, listRuns } from "../../runs/records/read.ts";
 import { replayInput } from "../../runs/records/replay.ts";
 import { RUN_KINDS, RUN_STATES } from "../../runs/records/run.ts";
 import { windowInput } from "../../runs/records/window.ts";
-import { confirmReplay, previewReplay } from "../../runs/replay/start.ts";
+import { previewReplay } from "../../runs/replay/start.ts";
 import { nothing, pageOf, paging, type Route, route } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
@@ -25,6 +26,15 @@ const ids = z
   .array(z.string().regex(/^\d{1,18}$/, "A finding's id is a whole number, as text"))
   .min(1)
   .max(1000);
+
+const seenAt = z.iso
+  .datetime({ offset: true })
+  .optional()
+  .describe("The newest lastSeenAt among them as you read them. One that has changed since is left out");
+
+function asSeen({ ids, seenAt }: { ids: string[]; seenAt?: string }): FindingFilter {
+  return { ids, shown: seenAt ? { at: new Date(seenAt) } : undefined };
+}
 
 const starting = { method: "POST", role: "engineer", output: shapes.run, starts: true } as const;
 
@@ -56,9 +66,9 @@ export const RUN_ROUTES: Route[] = [
     name: "repairFindings",
     path: "/findings/repair",
     summary: "Start a run that repairs open findings",
-    input: z.strictObject({ ids, reason }),
+    input: z.strictObject({ ids, seenAt, reason }),
     handle: ({ instance, actor, input, idempotencyKey }) =>
-      repairFindings(instance, actor, { ids: input.ids }, { reason: input.reason, idempotencyKey }),
+      repairFindings(instance, actor, asSeen(input), { reason: input.reason, idempotencyKey }),
   }),
   route({
     name: "ignoreFindings",
@@ -66,11 +76,21 @@ export const RUN_ROUTES: Route[] = [
     path: "/findings/ignore",
     role: "engineer",
     summary: "Set open findings aside",
-    input: z.strictObject({ ids, reason }),
+    input: z.strictObject({ ids, seenAt, reason }),
     output: z.object({ ignored: z.number() }),
     handle: async ({ instance, actor, input }) => ({
-      ignored: await ignoreFindings(instance.db, actor, { ids: input.ids }, input.reason),
+      ignored: await ignoreFindings(instance.db, actor, asSeen(input), input.reason),
     }),
+  }),
+  route({
+    name: "reopenFindings",
+    method: "POST",
+    path: "/findings/reopen",
+    role: "engineer",
+    summary: "Stop ignoring findings",
+    input: z.strictObject({ ids }),
+    output: z.object({ reopened: z.number() }),
+    handle: async ({ instance, actor, input }) => ({ reopened: await reopenFindings(instance.db, actor, input) }),
   }),
   route({
     name: "listRuns",
@@ -139,9 +159,9 @@ export const RUN_ROUTES: Route[] = [
     ...starting,
     name: "confirmReplay",
     path: "/runs/{id}/confirm",
-    summary: "Replay exactly what a finished dry run selected",
+    summary: "Start the run that a finished dry run stood for",
     input: z.strictObject({ reason }),
-    handle: ({ instance, actor, id, input }) => confirmReplay(instance, actor, id, input),
+    handle: ({ instance, actor, id, input }) => confirmRun(instance, actor, id, input),
   }),
   route({
     name: "cancelRun",

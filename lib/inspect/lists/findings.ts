@@ -1,5 +1,6 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import type { Database, Queryable } from "../../core/db/client.ts";
+import { type Shown, shownAt } from "../../core/shown.ts";
 import { type Sheet, sheetOf } from "../../core/text/csv.ts";
 import {
   countFindings,
@@ -25,6 +26,7 @@ export interface Drift {
   counts: FindingCount[];
   /** The newest. */
   scans: Run[];
+  shown: Shown;
 }
 
 export function parseFindingFilter(params: Params): FindingFilter {
@@ -50,12 +52,13 @@ export async function findingRows(db: Queryable, findings: Finding[]): Promise<F
 }
 
 export async function readDrift(db: Database, actor: Actor, filter: FindingFilter, after?: string): Promise<Drift> {
+  const shown = { at: await shownAt(db) };
   const [{ rows, next }, counts, scans] = await Promise.all([
     listFindings(db, actor, { ...filter, after }),
     countFindings(db, actor, { runId: filter.runId }),
     listRuns(db, actor, { kind: "drift", limit: 5 }),
   ]);
-  return { filter, findings: { rows: await findingRows(db, rows), next }, counts, scans: masked(scans.rows) };
+  return { filter, findings: { rows: await findingRows(db, rows), next }, counts, scans: masked(scans.rows), shown };
 }
 
 export function exportFindings(db: Database, actor: Actor, filter: FindingFilter): Sheet {

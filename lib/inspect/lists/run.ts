@@ -1,5 +1,6 @@
 import type { Actor } from "../../auth/roles.ts";
-import type { Database } from "../../core/db/client.ts";
+import type { Core } from "../../core/core.ts";
+import { refusalToConfirm } from "../../runs/confirm.ts";
 import { listFindings } from "../../runs/drift/list-findings.ts";
 import { getRun, type Page } from "../../runs/records/read.ts";
 import type { Run } from "../../runs/records/run.ts";
@@ -14,11 +15,14 @@ export interface RunDetail {
   findings: Page<FindingRow>;
   /** What a replay's dry run would change in the mirror. */
   changes: { objectId: string; kind: string; fields: FieldChange[] }[];
-  /** The replay that a dry run became. */
+  /** The run that a dry run became. */
   confirmedAs: string | null;
+  /** Why a dry run cannot be confirmed. */
+  refusal: string | null;
 }
 
-export async function readRun(db: Database, actor: Actor, id: string): Promise<RunDetail | null> {
+export async function readRun(core: Core, actor: Actor, id: string): Promise<RunDetail | null> {
+  const { db } = core;
   const run = await getRun(db, actor, id);
   if (!run) return null;
   const previewed = (run.report.preview?.changes ?? []).map((change) => ({
@@ -42,5 +46,6 @@ export async function readRun(db: Database, actor: Actor, id: string): Promise<R
       fields: fieldChanges(differences, currencyOf.get(key)),
     })),
     confirmedAs: replay?.id ?? null,
+    refusal: run.dryRun ? await refusalToConfirm(core, run) : null,
   };
 }

@@ -1,23 +1,31 @@
 import { plural } from "../../core/text/words.ts";
 import type { Status } from "../../pipeline/deployment/status.ts";
 import type { Cause, Rule } from "./cause.ts";
+import { countRetried } from "./retried.ts";
 
 /** Alerts that explain a backlog. */
 const CAUSES = ["key_refused", "stripe_unavailable", "not_activated", "unserved_tasks"];
 /** The time that the backlog of an outage has to drain before it counts as a cause of its own. */
 const CATCH_UP_MS = 10 * 60_000;
 
-export const deadLetters: Rule = ({ instance, status, deadReads }) => {
+export const deadLetters: Rule = async ({ instance, status, deadReads, isFiring }) => {
   const groups = [
     { subject: "", count: deadReads, title: "Reads of Stripe have been given up" },
     ...status.consumers.map(({ name, dead }) => ({ subject: name, count: dead, title: `"${name}" has dead tasks` })),
   ];
-  return groups
-    .filter(({ count }) => count >= instance.settings.alerts.deadLetters)
-    .map(({ subject, count, title }): Cause => {
-      const detail = `${plural(count, "dead letter")}. Nothing is tried again until a person retries or dismisses it.`;
-      return { subject, severity: "critical", title, detail, path: "/failures" };
-    });
+  const firing = isFiring
+    ? await instance.db.alert.findMany({ where: { kind: "dead_letters", resolvedAt: null } })
+    : [];
+  const retriedOf = isFiring ? await countRetried(instance.db) : undefined;
+  return groups.flatMap(({ subject, count, title }): Cause[] => {
+    const retried = firing.some((alert) => alert.subject === subject) ? (retriedOf?.get(subject) ?? 0) : 0;
+    if (count + retried < instance.settings.alerts.deadLetters) return [];
+    const detail = [
+      count > 0 && `${plural(count, "dead letter")}. Nothing is tried again until a person retries or dismisses it.`,
+      retried > 0 && `${plural(retried, "dead letter was", "dead letters were")} retried, with no success so far.`,
+    ];
+    return [{ subject, severity: "critical", title, detail: detail.filter(Boolean).join(" "), path: "/failures" }];
+  });
 };
 
 function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path"> {
@@ -31,8 +39,9 @@ function likelyReason({ hold, consumers }: Status): Pick<Cause, "detail" | "path
   return { detail: "Check that the runner keeps up.", path: "/events?state=pending" };
 }
 
-export const backlog: Rule = async ({ instance, levels, status }) => {
-  if (levels.oldestWaitingSeconds < instance.settings.alerts.backlogMinutes * 60) return [];
+export const backlog: Rule = async ({ instance, levels, status, isFiring }) => {
+  if (levels.oldestWaitingSeconds < instance.settings.alerts.backlogMinutes * 60)
+    return isFiring && (await countRetried(instance.db)).size > 0 ? null : [];
   const recently = new Date(instance.now().getTime() - CATCH_UP_MS);
   const where = { kind: { in: CAUSES }, OR: [{ resolvedAt: null }, { resolvedAt: { gt: recently } }] };
   if (await instance.db.alert.findFirst({ where })) return null;

@@ -23,6 +23,8 @@ export interface Holds {
   stripeWaitMs: number;
 }
 
+export const EVERYTHING_IS_PAUSED = "Everything is paused. `hookledger resume` continues.";
+
 function holdOnEverything(pipeline: Pipeline, installation: Installation): Hold | null {
   if (installation.livemode !== pipeline.stripe.livemode) {
     const mode = installation.livemode ? "live" : "test";
@@ -34,7 +36,7 @@ function holdOnEverything(pipeline: Pipeline, installation: Installation): Hold 
     const message = `This database serves ${installation.accountId}, but STRIPE_SECRET_KEY belongs to ${accountId}. Use the right key, or another database.`;
     return { code: "wrong_account", message };
   }
-  return installation.pausedAt && { code: "paused", message: "Everything is paused. `hookledger resume` continues." };
+  return installation.pausedAt && { code: "paused", message: EVERYTHING_IS_PAUSED };
 }
 
 /** Why this process is not known to be the deployment. A client runs no tasks, so its address does not matter. */

@@ -4,6 +4,7 @@ import { Prisma } from "../../core/db/generated/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { allOf, type Sql, sql } from "../../core/db/sql.ts";
 import { refuseInput } from "../../core/input.ts";
+import type { Shown } from "../../core/shown.ts";
 import type { Finding, FindingKind, FindingState } from "../records/finding.ts";
 import { type Page, type PageRequest, readPage } from "../records/read.ts";
 
@@ -18,13 +19,15 @@ export interface FindingFilter {
   customerId?: string;
   /** Found, or found again, by this run. */
   runId?: string;
+  /** Standing as it did when a page showed it. */
+  shown?: Shown;
 }
 
 const ID = /^\d{1,18}$/;
 const EXPORT_BATCH = 1000;
 
 /** A condition on `hookledger.findings`. */
-export function matching({ ids, runId, ...filter }: FindingFilter): Sql {
+export function matching({ ids, runId, shown, ...filter }: FindingFilter): Sql {
   if (ids?.some((id) => !ID.test(id))) refuseInput("A finding's id is a whole number.");
   const { state, check, kind, objectType, objectId, customerId } = filter;
   const columns = {
@@ -38,6 +41,7 @@ export function matching({ ids, runId, ...filter }: FindingFilter): Sql {
   return allOf(
     ...Object.entries(columns).map(([column, value]) => value && sql`${Prisma.raw(column)} = ${storable(value)}`),
     ids && sql`id = ANY(${ids}::bigint[])`,
+    shown && sql`changed_at <= ${shown.at}`,
     runId && sql`run_ids @> ARRAY[${storable(runId)}]::text[]`,
   );
 }

@@ -101,7 +101,7 @@ export function openBatch(pipeline: RunContext, { row, steps, installation, allo
           progress = greatest(progress, ${progressOf(steps, batch)}::float8), counts = ${json(run.counts)}::jsonb,
           report = ${json(run.report)}::jsonb, gaps = ${run.gaps}::text[], notes = ${run.notes}::text[], obstacle = NULL,
           failures = 0, due_at = now() + ${pipeline.settings.work.leaseSeconds}::float8 * interval '1 second'
-        WHERE id = ${row.id} AND lease = ${row.lease}`;
+        WHERE id = ${row.id} AND lease = ${row.lease} AND state = 'running'`;
       if (saved === 0)
         throw new HookledgerError("lease_lost", "The run was cancelled, or another process has taken it over.");
     },

@@ -9,8 +9,8 @@ import { parseInput, typedText } from "../../core/input.ts";
 import { RUNS } from "../../core/work.ts";
 import { requireOwnKey } from "../../pipeline/deployment/holds.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
-import type { Job } from "../records/run.ts";
-import { type Run, runOf } from "../records/run.ts";
+import { presentRun } from "../records/present.ts";
+import type { Job, Run } from "../records/run.ts";
 import type { ScheduleName } from "../records/schedules.ts";
 
 /** What a person gives with any run. */
@@ -58,7 +58,7 @@ export async function startRun(
   pipeline: Pipeline,
   actor: Actor,
   run: NewRun & { input: Submission },
-  prepare?: (tx: Queryable, id: string) => Promise<unknown>,
+  prepare?: (tx: Queryable, id: string, auditDetails: object) => Promise<unknown>,
 ): Promise<Run> {
   requireRole(actor, "engineer");
   await requireOwnKey(pipeline);
@@ -77,7 +77,7 @@ export async function startRun(
       if (!(await insertRunUnlessRepeated(tx, { ...run, ...origin }, pipeline.now()))) {
         throw new HookledgerError("repeated", "This run has been started already.");
       }
-      await prepare?.(tx, id);
+      await prepare?.(tx, id, details);
     });
   } catch (error) {
     if (!isHookledgerError(error, "repeated")) throw error;
@@ -89,5 +89,5 @@ export async function startRun(
   // The run that stood in the way has ended in this instant.
   if (!row) return startRun(pipeline, actor, run, prepare);
   await pipeline.wake(RUNS);
-  return runOf(row);
+  return presentRun(db, row);
 }

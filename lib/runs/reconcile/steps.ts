@@ -1,3 +1,4 @@
+import { transact, transactAndRollBack } from "../../core/db/transact.ts";
 import { BACKGROUND_SYNC } from "../../core/work.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
@@ -12,10 +13,13 @@ import { sendToBackOfLine } from "./scheduled.ts";
 async function takeIn(batch: Batch, missed: Envelope[]): Promise<void> {
   const { pipeline, run } = batch;
   if (run.dryRun) return batch.count({ missed: missed.length });
-  const isNew = await recordEvents(
-    pipeline.db,
-    missed.map((envelope) => ({ envelope, secret: null, runId: run.id })),
-  );
+  const isNew = await transact(pipeline.db, async (tx) => {
+    await batch.save(tx);
+    return recordEvents(
+      tx,
+      missed.map((envelope) => ({ envelope, secret: null, runId: run.id })),
+    );
+  });
   const recovered = isNew.filter(Boolean).length;
   batch.count({ missed: recovered, recovered });
   await pipeline.wake(BACKGROUND_SYNC);
@@ -30,7 +34,8 @@ async function begin(batch: Batch): Promise<Outcome> {
   }
   const { accounts } = run.request;
   if (run.schedule === "connected-events" && Array.isArray(accounts)) await sendToBackOfLine(pipeline, accounts);
-  if (!run.dryRun) batch.count({ recovered: 0, resumed: await requestStranded(pipeline.db, run.id) });
+  if (run.dryRun) batch.count({ resumed: await transactAndRollBack(pipeline.db, requestStranded) });
+  else batch.count({ recovered: 0, resumed: await requestStranded(pipeline.db, run.id) });
   return "done";
 }
 

@@ -2,7 +2,8 @@ import { type Actor, requireRole } from "../../auth/roles.ts";
 import type { Database } from "../../core/db/client.ts";
 import { storable } from "../../core/db/json.ts";
 import { refuseInput } from "../../core/input.ts";
-import { type Run, type RunKind, type RunState, runOf } from "./run.ts";
+import { presentRun, presentRuns } from "./present.ts";
+import type { Run, RunKind, RunState } from "./run.ts";
 
 export interface PageRequest {
   /** The `next` of the page before. */
@@ -43,7 +44,7 @@ export async function readPage<Row extends { id: string }>(
 export async function getRun(db: Database, actor: Actor, id: string): Promise<Run | null> {
   requireRole(actor, "support");
   const row = await db.run.findUnique({ where: { id: storable(id) } });
-  return row && runOf(row);
+  return row && presentRun(db, row);
 }
 
 export async function listRuns(db: Database, actor: Actor, query: RunFilter & PageRequest = {}): Promise<Page<Run>> {
@@ -52,6 +53,6 @@ export async function listRuns(db: Database, actor: Actor, query: RunFilter & Pa
   const schedule = scheduled === undefined ? undefined : scheduled ? { not: null } : null;
   const where = { kind, state, schedule, id: after ? { lt: after } : undefined };
   return readPage(query, /^run_\w+$/, async (take) =>
-    (await db.run.findMany({ where, orderBy: { id: "desc" }, take })).map(runOf),
+    presentRuns(db, await db.run.findMany({ where, orderBy: { id: "desc" }, take })),
   );
 }

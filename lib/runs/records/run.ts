@@ -24,7 +24,9 @@ export const COUNT_LABELS = {
   findings: "Findings",
   repaired: "Findings repaired",
   open: "Findings still open",
+  ignored: "Findings ignored",
   selected: "Selected",
+  queued: "Queued",
   replayed: "Replayed",
   tasksDone: "Tasks done",
   unfinished: "Reads and tasks not finished",
@@ -83,7 +85,7 @@ interface RunProgress {
   schedule: ScheduleName | null;
   startedBy: string;
   reason: string;
-  /** For a confirmed replay, its dry run. */
+  /** The dry run that was confirmed to start it. */
   previewId: string | null;
   /** What it is doing, in words. */
   activity: string;

@@ -1,6 +1,7 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import type { Database } from "../../core/db/client.ts";
-import { type Run, runOf } from "./run.ts";
+import { presentRun } from "./present.ts";
+import type { Run } from "./run.ts";
 
 export const SCHEDULES = {
   events: { title: "Missed events", everyMinutes: 15 },
@@ -38,7 +39,7 @@ export async function listScheduledChecks(db: Database, actor: Actor): Promise<S
     checks.push({
       name,
       ...SCHEDULES[name],
-      lastRun: last && runOf(last),
+      lastRun: last && (await presentRun(db, last)),
       lastCompletedAt: completed?.finishedAt ?? null,
     });
   }

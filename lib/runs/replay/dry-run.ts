@@ -8,11 +8,12 @@ import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { itemsAfter } from "../engine/items.ts";
+import { SELECTED } from "../engine/replayed.ts";
 import { commitAndRollBack } from "../rehearsal/dry-commit.ts";
 import { predictAll, tally, withRelated } from "../rehearsal/preview.ts";
 import { readFresh } from "../scan/read-fresh.ts";
 import type { ReplayBatch } from "./item.ts";
-import { optionsFor, SELECTED, type Selected } from "./item.ts";
+import { optionsFor, type Selected } from "./item.ts";
 
 interface Cursor {
   after: string;

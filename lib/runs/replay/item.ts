@@ -3,8 +3,6 @@ import type { RerunOptions } from "../../pipeline/ledger/sync-request.ts";
 import type { Batch } from "../engine/batch.ts";
 import type { Selection } from "../records/replay.ts";
 
-export const SELECTED = "selected";
-
 /** One event, or one object, that a dry run selected. Its key begins with its time, so the list runs oldest first. */
 export interface Selected {
   objectKey: string;

@@ -5,11 +5,11 @@ import { FAILURES } from "../../pipeline/failures/groups.ts";
 import { seenTypes } from "../../pipeline/ledger/seen-types.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import type { Outcome } from "../engine/batch.ts";
+import { SELECTED } from "../engine/replayed.ts";
 import type { Selection } from "../records/replay.ts";
 import { secondsOf, type Window } from "../records/window.ts";
 import { emptyPreview } from "../rehearsal/preview.ts";
 import type { ReplayBatch } from "./item.ts";
-import { SELECTED } from "./item.ts";
 
 const PURCHASE_TYPES = ["checkout.session", "invoice", "payment_intent", "charge", "refund", "dispute"];
 

@@ -7,13 +7,14 @@ import { requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
 import { addItems, itemsAfter } from "../engine/items.ts";
+import { countReplayed, SELECTED } from "../engine/replayed.ts";
 import { queuedBy, SETTLE, type WaitCursor, waitFor } from "../engine/settle.ts";
 import type { Selection } from "../records/replay.ts";
 import type { Run } from "../records/run.ts";
 import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
 import { dryRunNext } from "./dry-run.ts";
 import type { ReplayBatch } from "./item.ts";
-import { itemFor, optionsFor, SELECTED, type Selected } from "./item.ts";
+import { itemFor, optionsFor, type Selected } from "./item.ts";
 import { select } from "./select.ts";
 
 const AT_ONCE = 1000;
@@ -58,13 +59,13 @@ async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Pr
   const arrivals = items.flatMap(({ missed }) =>
     missed ? [{ envelope: JSON.parse(missed), secret: null, runId: run.id }] : [],
   );
-  const { selected = rows.length, replayed = 0, recovered = 0 } = run.counts;
+  const { selected = rows.length, queued: before = 0, recovered = 0 } = run.counts;
   Object.assign(cursor, { after: rows.at(-1)?.key, waitingSince: undefined });
-  batch.fraction = (replayed + rows.length) / selected;
+  batch.fraction = (before + rows.length) / selected;
   await transact(db, async (tx) => {
     const isNew = arrivals.length > 0 ? await recordEvents(tx, arrivals) : [];
     Object.assign(run.counts, {
-      replayed: replayed + rows.length,
+      queued: before + rows.length,
       recovered: recovered + isNew.filter(Boolean).length,
     });
     await batch.save(tx);
@@ -84,7 +85,7 @@ async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Pr
 }
 
 /** A replay plans from events and current state, which bring back no correction and no earlier state of a fulfilment. */
-async function reportUnreached(batch: ReplayBatch): Promise<Outcome> {
+async function reportUnreached(batch: ReplayBatch): Promise<void> {
   const { pipeline, run } = batch;
   const { failureGroup = null, held = false } = run.request.selection;
   const unreached = await pipeline.db.$executeRaw`
@@ -98,13 +99,20 @@ async function reportUnreached(batch: ReplayBatch): Promise<Outcome> {
       `Corrections and earlier turns of a fulfilment, which no replay runs: ${unreached}. Retry them under Failures.`,
     );
   }
+}
+
+async function sumUp(batch: ReplayBatch): Promise<Outcome> {
+  const { pipeline, run } = batch;
+  const { failureGroup, held } = run.request.selection;
+  if (failureGroup || held) await reportUnreached(batch);
+  run.counts.replayed = await countReplayed(pipeline.db, run);
   return "done";
 }
 
 export function replaySteps({ dryRun, request }: Run<"replay">): Step[] {
   const { eventId, objectId, failureGroup, held } = request.selection;
-  const leftOver = failureGroup || held ? [{ activity: "Counting what is left", advance: reportUnreached }] : [];
-  if (!dryRun) return [{ activity: "Replaying", weight: 16, advance: queue }, SETTLE, ...leftOver];
+  if (!dryRun)
+    return [{ activity: "Replaying", weight: 16, advance: queue }, SETTLE, { activity: "Counting", advance: sumUp }];
   const isWindow = request.window && !(eventId || objectId || failureGroup || held);
   return [
     ...(isWindow ? findMissedEvents((batch, missed) => selectMissed(request.selection, batch, missed)) : []),

@@ -5,10 +5,10 @@ import { Submit, TextField } from "@/app/_ui/fields.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { hrefWith } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
+import type { RunDetail } from "@/lib/inspect/lists/run.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
 import { confirmReplayAction } from "../../replays/actions.ts";
-import { startRunAction } from "../actions.ts";
 import { KIND_NAMES } from "../kinds.ts";
 
 /** The form that made this dry run, filled in as it was. */
@@ -23,15 +23,22 @@ function formOf({ kind, request: { window, selection = {} } }: Run): string {
   });
 }
 
+const SO_FAR: Partial<Record<Run["kind"], string>> = {
+  replay: "Nothing has changed yet. The replay takes exactly what this dry run selected.",
+  reconcile: "Nothing has been taken in yet. Handlers and destinations get each event that is recovered.",
+  backfill: "Nothing has been copied yet.",
+};
+
 /** Turns a finished dry run into the real thing. */
-export function Confirmation({ run, confirmedAs }: { run: Run; confirmedAs: string | null }): ReactNode {
-  const { id, kind, state, counts, request } = run;
+export function Confirmation({ run, confirmedAs, refusal }: RunDetail): ReactNode {
+  const { id, kind, state, request } = run;
   if (state === "running") return null;
   if (confirmedAs) {
     return (
       <Callout tone="info">
         <p>
-          This dry run was confirmed. <Link href={pathOfRun(confirmedAs)}>See the replay</Link>.
+          This dry run was confirmed.{" "}
+          <Link href={pathOfRun(confirmedAs)}>See the {KIND_NAMES[kind].toLowerCase()}</Link>.
         </p>
       </Callout>
     );
@@ -41,21 +48,26 @@ export function Confirmation({ run, confirmedAs }: { run: Run; confirmedAs: stri
       Change the choices
     </Link>
   );
-  if (state === "failed" || state === "cancelled" || (kind === "replay" && !counts.selected)) return change;
-  const { window, types } = request;
-  const form =
-    kind === "replay"
-      ? { action: confirmReplayAction, values: { preview: id } }
-      : { action: startRunAction, values: { kind, key: id, from: window?.from, to: window?.to, types: types?.join() } };
+  if (refusal) {
+    return (
+      <Card className="space-y-3 p-4">
+        <p>{refusal}</p>
+        {change}
+      </Card>
+    );
+  }
   return (
     <Card className="border-accent/40 p-4 shadow-sm">
-      <ActionForm {...form} className="space-y-3">
+      <ActionForm action={confirmReplayAction} values={{ preview: id }} className="space-y-3">
         <div>
           <h2 className="font-semibold text-base">Run it for real</h2>
           <p className="text-soft">
-            {kind === "replay"
-              ? "Nothing has changed yet. The replay takes exactly what this dry run selected."
-              : "Nothing has been repaired yet."}
+            {SO_FAR[kind] ?? "Nothing has been repaired yet."}{" "}
+            {kind === "reconcile" && (
+              <Link href={hrefWith("/replays/new", { from: request.window.from, to: request.window.to })}>
+                See what they would do
+              </Link>
+            )}
           </p>
         </div>
         <TextField label="Reason" name="reason" required maxLength={500} hint="It goes into the audit log." />

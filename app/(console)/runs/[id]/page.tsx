@@ -3,7 +3,6 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { ActionForm } from "@/app/_ui/action-form.tsx";
-import { State } from "@/app/_ui/badge.tsx";
 import { Meter } from "@/app/_ui/bar-chart.tsx";
 import { Callout } from "@/app/_ui/callout.tsx";
 import { Submit } from "@/app/_ui/fields.tsx";
@@ -16,24 +15,21 @@ import { Table } from "@/app/_ui/table.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
 import { formatCount, sentenceCase } from "@/lib/core/text/words.ts";
 import { readRun } from "@/lib/inspect/lists/run.ts";
-import { COUNT_LABELS, type Run } from "@/lib/runs/records/run.ts";
+import type { Run } from "@/lib/runs/records/run.ts";
+import { figuresOf } from "@/lib/runs/records/wording.ts";
 import { Findings } from "../../drift/findings.tsx";
 import { Sides } from "../../drift/sides.tsx";
 import { cancelRunAction } from "../actions.ts";
 import { nameOfRun } from "../kinds.ts";
+import { RunState } from "../run-table.tsx";
 import { Confirmation } from "./confirmation.tsx";
 import { Preview } from "./preview.tsx";
 import { RunDetails } from "./request.tsx";
 
 export const metadata: Metadata = { title: "Run" };
 
-const TELLING_AT_ZERO = ["missed", "findings", "selected", "open"];
-
-function Progress({ state, activity, progress, counts, reads }: Run): ReactNode {
-  const figures = Object.entries(COUNT_LABELS).flatMap(([name, label]) => {
-    const count = counts[name as keyof typeof counts];
-    return count === undefined || (count === 0 && !TELLING_AT_ZERO.includes(name)) ? [] : [{ label, count }];
-  });
+function Progress(run: Run): ReactNode {
+  const { state, activity, progress, reads } = run;
   return (
     <Card className="space-y-4 p-4">
       {state === "running" && (
@@ -45,7 +41,7 @@ function Progress({ state, activity, progress, counts, reads }: Run): ReactNode 
         </div>
       )}
       <div className="flex flex-wrap gap-x-10 gap-y-3">
-        {[...figures, { label: "Stripe reads spent", count: reads }].map(({ label, count }) => (
+        {[...figuresOf(run), ["Stripe reads spent", reads] as const].map(([label, count]) => (
           <Figure key={label} name={label}>
             {formatCount(count)}
           </Figure>
@@ -79,8 +75,8 @@ function Remarks({ state, obstacle, gaps, notes }: Run): ReactNode {
 
 export default async function RunPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
-  const detail = (await readRun(instance.db, actor, decodedSegment((await params).id))) ?? notFound();
-  const { run, findings, confirmedAs } = detail;
+  const detail = (await readRun(instance, actor, decodedSegment((await params).id))) ?? notFound();
+  const { run, findings } = detail;
   const { preview, sides, types } = run.report;
   const engineer = hasRole(actor, "engineer");
   return (
@@ -88,7 +84,7 @@ export default async function RunPage({ params }: PageProps<"id">): Promise<Reac
       <PageHeader
         kind={<Link href="/runs">Runs</Link>}
         title={nameOfRun(run)}
-        badge={<State state={run.state} />}
+        badge={<RunState {...run} />}
         actions={
           run.state === "running" && (
             <>
@@ -108,7 +104,7 @@ export default async function RunPage({ params }: PageProps<"id">): Promise<Reac
       <Columns
         side={
           <>
-            {run.dryRun && engineer && <Confirmation run={run} confirmedAs={confirmedAs} />}
+            {run.dryRun && engineer && <Confirmation {...detail} />}
             <RunDetails {...run} />
           </>
         }

@@ -8,6 +8,7 @@ import { formatCount, plural, sentenceCase } from "@/lib/core/text/words.ts";
 import type { RunDetail } from "@/lib/inspect/lists/run.ts";
 import { PREDICTIONS, type Prediction, type ReplayPreview } from "@/lib/runs/records/replay.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
+import { limitOfPreview } from "@/lib/runs/records/wording.ts";
 import { FieldChanges } from "../../_parts/field-changes.tsx";
 
 const TONES: Record<Prediction, Tone> = {
@@ -24,13 +25,13 @@ const TONES: Record<Prediction, Tone> = {
   aside: "warn",
 };
 
-function Effects({ verdicts, effects }: ReplayPreview): ReactNode {
+function Effects({ verdicts, effects, empty }: ReplayPreview & { empty: string }): ReactNode {
   const rows = (Object.keys(TONES) as Prediction[]).flatMap((verdict) =>
     Object.entries(verdicts).flatMap(([consumer, counts]) =>
       counts[verdict] ? [{ consumer, verdict, count: counts[verdict] }] : [],
     ),
   );
-  if (rows.length === 0) return <Empty>No handler or destination would do anything.</Empty>;
+  if (rows.length === 0) return <Empty>{empty}</Empty>;
   return (
     <Card className="divide-y">
       {rows.map(({ consumer, verdict, count }) => {
@@ -67,7 +68,8 @@ interface Props {
 
 export function Preview({ run, preview, changes }: Props): ReactNode {
   const { events, objects, eventsByType, rehearsed, reads, changedObjects } = preview;
-  const partly = rehearsed < events + objects && `From the oldest ${formatCount(rehearsed)}, which were rehearsed.`;
+  const limit = limitOfPreview(run, preview);
+  if (limit && rehearsed === 0) return <Empty>{limit}</Empty>;
   return (
     <>
       <Card className="flex flex-wrap gap-x-10 gap-y-3 p-4">
@@ -77,8 +79,11 @@ export function Preview({ run, preview, changes }: Props): ReactNode {
         <Figure name="Objects that would change">{formatCount(changedObjects)}</Figure>
         <Figure name="Stripe reads, about">{formatCount(reads)}</Figure>
       </Card>
-      <Section title="What would run" note={partly}>
-        <Effects {...preview} />
+      <Section title="What would run" note={limit}>
+        <Effects
+          {...preview}
+          empty={limit ? "Nothing in that part." : "No handler or destination would do anything."}
+        />
       </Section>
       <Section
         title="What would change in the mirror"
@@ -88,7 +93,9 @@ export function Preview({ run, preview, changes }: Props): ReactNode {
           label="Changes"
           rows={changes}
           keyOf={({ objectId }) => objectId}
-          empty="Nothing. The mirror already matches Stripe."
+          empty={
+            limit ? "Nothing in the part that was rehearsed." : "Nothing. The objects that were read match the mirror."
+          }
           columns={[
             { name: "Object", wraps: true, cell: ({ objectId }) => <Id id={objectId} /> },
             {
