@@ -22,6 +22,7 @@ const NEEDS: Record<string, Role> = {
   "GET /findings": "support",
   "POST /findings/repair": "engineer",
   "POST /findings/ignore": "engineer",
+  "POST /findings/reopen": "engineer",
   "GET /runs": "support",
   "POST /runs/reconcile": "engineer",
   "POST /runs/backfill": "engineer",
