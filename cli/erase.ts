@@ -10,22 +10,34 @@ interface Options {
   json?: boolean;
 }
 
-function extent({ customerId, objects, events }: Erasure): string {
-  return `the personal data of ${customerId} in ${plural(objects, "object")} and ${plural(events, "event")}`;
+const OUT_OF_REACH = `What is left:
+  Ids, amounts, times and states, and hashes of the e-mail address and of effect keys.
+  Copies at Stripe, in your own systems and destinations, and in backups.`;
+
+function extent({ customerIds, objects, events }: Erasure): string {
+  const who = customerIds.join(", ") || "a guest with that address";
+  return `the personal data of ${who} in ${plural(objects, "object")} and ${plural(events, "event")}`;
 }
 
-async function confirm(question: string): Promise<void> {
+function* cautions({ customerId, objects, left }: Erasure): Generator<string> {
+  if (objects === 0)
+    yield `Nothing is stored under that ${customerId ? "id" : "address"}. Check that it is the right one.`;
+  if (left.length === 0) return;
+  yield `These also hold the e-mail address, or once did, and are not included: ${left.join(", ")}.`;
+  yield "Erase each customer among them by id, if they are the same person.";
+}
+
+async function confirm(preview: Erasure): Promise<void> {
   if (!process.stdin.isTTY) throw new Error("Erasing cannot be undone. Add --yes to go ahead, or --dry-run to look.");
-  if (!(await agrees(question))) throw new Error("Nothing was erased.");
+  if (!(await agrees(`Erase ${extent(preview)}? It cannot be undone.`))) throw new Error("Nothing was erased.");
 }
 
-export function erase(customer: string, { dryRun, yes, json }: Options): Promise<void> {
+export function erase(who: string, { dryRun, yes, json }: Options): Promise<void> {
   return withDatabase(async (db) => {
-    const preview = await previewErasure(db, commandActor(), customer);
-    if (!dryRun && !yes) await confirm(`Erase ${extent(preview)}? It cannot be undone.`);
-    const result = dryRun ? preview : await eraseCustomer(db, commandActor(), customer);
+    if (!dryRun && !yes) await confirm(await previewErasure(db, commandActor(), who));
+    const result = await (dryRun ? previewErasure : eraseCustomer)(db, commandActor(), who);
     if (json) return console.log(JSON.stringify({ ...result, erased: !dryRun }));
-    console.log(dryRun ? `Would erase ${extent(result)}.` : `Erased ${extent(result)}. None will be stored again.`);
-    if (result.objects === 0) console.log("Nothing is stored under that id. Check that it is the right one.");
+    console.log(dryRun ? `Would erase ${extent(result)}.` : `Erased ${extent(result)}.\n${OUT_OF_REACH}`);
+    for (const caution of cautions(result)) console.log(caution);
   });
 }

@@ -3,7 +3,7 @@ import { issue, setActive } from "./licences.ts";
 
 export default defineConfig({
   handlers: [
-    onFulfillment("issue-licence", async ({ fulfillment, once, write }) => {
+    onFulfillment("issue-licence", async ({ fulfillment, erased, once, write }) => {
       const { id, state, reason, lineItems } = fulfillment;
       // Absolute state, so a dispute that is won turns the same keys on again.
       await write("active", () => setActive(id, state === "fulfilled"));
@@ -11,7 +11,8 @@ export default defineConfig({
 
       const lines = lineItems.map(({ productId, quantity }) => ({ productId, seats: quantity ?? 1 }));
       const keys = await once(id, lines, (input) => issue(id, input));
-      return `${keys.length} issued`;
+      // An erasure removes what `once` had stored.
+      return erased ? "Licences turned on" : `${keys.length} issued`;
     }),
   ],
 });

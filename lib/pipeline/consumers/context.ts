@@ -7,6 +7,8 @@ import type { TeamDatabase } from "./team-database.ts";
 interface Context {
   /** The connected account, or undefined for your own. */
   account: string | undefined;
+  /** The buyer's personal data was erased: objects have no names or metadata, and a `once` that is done returns `undefined`. */
+  erased: boolean;
   /** A related object: from the mirror, or from Stripe if the mirror lacks it. Null if it is missing or deleted. */
   read<Name extends ObjectName>(
     type: Name,

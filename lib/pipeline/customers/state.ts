@@ -9,6 +9,8 @@ export interface CustomerState {
   /** As they are now or, once deleted, as they last were. One who was never read has only an id and empty metadata. */
   customer: Stripe.Customer;
   deleted: boolean;
+  /** Their personal data was erased, so `customer` and their subscriptions have no name, address or metadata. */
+  erased: boolean;
   hasAccess: boolean;
   /** Why, as a sentence. */
   reason: string;
@@ -27,6 +29,7 @@ export async function loadCustomerStates(db: Queryable, ids: string[]): Promise<
   const rows = await db.$queryRaw<Row[]>`
     SELECT a.customer_id AS "customerId", customer_account AS "customerAccount", has_access AS "hasAccess", reason,
       subscription_id AS "subscriptionId", coalesce(o.deleted, false) AS deleted,
+      EXISTS (SELECT FROM hookledger.erased_ids WHERE id = a.customer_id) AS erased,
       jsonb_build_object('id', a.customer_id, 'object', 'customer', 'metadata', '{}'::jsonb) || coalesce(o.data, '{}') AS customer,
       (SELECT coalesce(jsonb_agg(data ORDER BY data -> 'created' DESC, id), '[]') FROM hookledger.objects
         WHERE customer_id = a.customer_id AND type = 'subscription' AND NOT deleted) AS subscriptions,

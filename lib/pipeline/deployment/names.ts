@@ -29,7 +29,8 @@ async function rename(tx: Queryable, from: string, to: string): Promise<void> {
   await settleEvents(tx, await eventsOfTasks(tx, await renameTasks(tx, from, to)));
   await tx.$executeRaw`
     DELETE FROM hookledger.effects e USING hookledger.effects old, hookledger.effects new
-    WHERE old.consumer = ${from} AND (new.consumer, new.key) = (${to}, old.key) AND e.key = old.key
+    WHERE old.consumer = ${from} AND new.consumer = ${to} AND hookledger.hashed_key(new.key) = hookledger.hashed_key(old.key)
+      AND hookledger.hashed_key(e.key) = hookledger.hashed_key(old.key)
       AND e.consumer = CASE WHEN old.state = 'done' AND new.state <> 'done' THEN ${to} ELSE ${from} END`;
   await tx.$executeRaw`UPDATE hookledger.effects SET consumer = ${to} WHERE consumer = ${from}`;
 }

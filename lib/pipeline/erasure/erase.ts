@@ -2,6 +2,7 @@ import { type Actor, requireRole } from "../../auth/roles.ts";
 import { recordAudit } from "../../core/audit.ts";
 import type { Database, Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
+import { forgetEffectsKeyedBy } from "./forget.ts";
 import { refuseIfInUse } from "./in-use.ts";
 import { subjectOfAddress } from "./owners.ts";
 import { findPerson, type Person } from "./person.ts";
@@ -56,6 +57,7 @@ export async function eraseCustomer(db: Database, actor: Actor, who: string): Pr
   await transact(db, async (tx) => {
     await recordErasure(tx, person);
     await forgetReasons(tx, person);
+    await forgetEffectsKeyedBy(tx, person.addresses);
     const details = { by: person.isByAddress ? "address" : "id", objects: erasure.objects, events: erasure.events };
     for (const subject of person.customerIds.length > 0 ? person.customerIds : [undefined]) {
       await recordAudit(tx, { actor: actor.name, action: "customer.erase", subject, details });

@@ -137,16 +137,15 @@ export async function asMirrored(db: Queryable, reads: Refresh[]): Promise<{ ref
   return { refreshes: reads.map(clean), erased };
 }
 
+/** An event that names its customer needs no parsing, unless it is about the customer, whose address counts too. */
+export function candidateOf(event: Pick<Envelope, "objectKey" | "customerId"> & { payload: string | null }): Candidate {
+  const { objectKey: key, customerId, payload } = event;
+  return { key, customerId, data: customerId && refOf(key).type !== "customer" ? undefined : objectIn(payload) };
+}
+
 /** Events from Stripe's list as the ledger stores them. A run may hold them for a while before it records them. */
 export async function asRecorded(db: Queryable, envelopes: Envelope[]): Promise<Envelope[]> {
   if (envelopes.length === 0 || !(await anyErasure(db))) return envelopes;
-  const erased = await findErased(
-    db,
-    envelopes.map(({ objectKey: key, customerId, payload }) => ({
-      key,
-      customerId,
-      data: customerId && refOf(key).type !== "customer" ? undefined : objectIn(payload),
-    })),
-  );
+  const erased = await findErased(db, envelopes.map(candidateOf));
   return envelopes.map((one) => (erased.has(one.objectKey) ? { ...one, payload: scrubPayload(one.payload) } : one));
 }

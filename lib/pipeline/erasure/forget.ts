@@ -36,9 +36,23 @@ export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<
     WITH attempts AS (
       UPDATE hookledger.attempts SET message = ${ERASED} WHERE task_id = ANY(ARRAY(${handled})) AND message <> ${ERASED}
     )
-    UPDATE hookledger.effects SET input = NULL, result = NULL
-    WHERE task_id = ANY(ARRAY(${handled})) AND coalesce(input, result) IS NOT NULL`;
+    UPDATE hookledger.effects SET key = hookledger.hashed_key(key), input = NULL, result = NULL, result_problem = NULL
+    WHERE task_id = ANY(ARRAY(${handled}))
+      AND (key <> hookledger.hashed_key(key) OR coalesce(input, result, result_problem) IS NOT NULL)`;
   await redactTasks(tx, handled, ERASED);
+}
+
+/** An effect that is keyed by an e-mail address is about that person, whichever object's task ran it. */
+export async function forgetEffectsKeyedBy(tx: Queryable, addresses: string[]): Promise<void> {
+  if (addresses.length === 0) return;
+  // Whether PostgreSQL folds the case of a letter beyond ASCII depends on its locale.
+  const literal = (sign: string): string => (sign > "~" ? `(${sign}|${sign.toUpperCase()})` : `\\${sign}`);
+  const escaped = addresses.map((address) => address.replace(/[^a-z\d]/gu, literal));
+  const pattern = `(?<![[:alnum:]])(${escaped.join("|")})(?![[:alnum:]]|\\.[[:alpha:]])`;
+  // The first condition is that of a partial index.
+  await tx.$executeRaw`
+    UPDATE hookledger.effects SET key = hookledger.hashed_key(key), input = NULL, result = NULL, result_problem = NULL
+    WHERE strpos(key, '@') > 0 AND key ~* ${pattern}`;
 }
 
 async function forgetDifferences(tx: Queryable, table: Sql, where: Sql): Promise<void> {

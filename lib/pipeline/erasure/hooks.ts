@@ -2,7 +2,7 @@ import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import type { FenceCheck } from "../mirror/fences.ts";
 import type { Task } from "../tasks/task.ts";
-import { asMirrored, erasedAmong, eventIdsOf, idsCoveredBy } from "./erased.ts";
+import { anyErasure, asMirrored, candidateOf, erasedAmong, eventIdsOf, idsCoveredBy } from "./erased.ts";
 import { forgetHandlerText, forgetPayloads } from "./forget.ts";
 import { scrub } from "./scrub.ts";
 
@@ -23,6 +23,18 @@ export async function withoutErased(tx: Queryable, fenced: FenceCheck): Promise<
   const before = new Map(fenced.before);
   for (const [key, found] of before) if (erased.has(key)) before.set(key, { ...found, data: scrub(found.data) });
   return { ...fenced, accepted, before };
+}
+
+/** For events that are forwarded with no commit before them, because their object could not be read. */
+export async function forgetPayloadsIfErased(tx: Queryable, eventIds: string[]): Promise<void> {
+  if (eventIds.length === 0 || !(await anyErasure(tx))) return;
+  const select = { id: true, objectKey: true, customerId: true, payload: true };
+  const events = await tx.event.findMany({ where: { id: { in: eventIds } }, select });
+  const erased = await erasedAmong(tx, events.map(candidateOf));
+  await forgetPayloads(
+    tx,
+    events.flatMap(({ id, objectKey }) => (erased.has(objectKey) ? id : [])),
+  );
 }
 
 /** Within the commit that records attempts. A handler can bring personal data of its own, from the team's tables. */

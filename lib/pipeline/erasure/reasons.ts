@@ -87,10 +87,16 @@ export async function forgetReasons(tx: Queryable, person: Person): Promise<void
     await tx.$executeRaw`UPDATE hookledger.audit_log SET details = ${json(after)}::jsonb WHERE id = ${id}`;
     if (typed && reason !== typed) await forgetCopies(tx, action, typed);
   }
-  const runs = await tx.run.findMany({ where: { schedule: null }, select: { id: true, reason: true, request: true } });
-  for (const { id, reason: typed, request: asked } of runs) {
-    const [reason, request] = [redactedReason(typed, asked, mentions), json(withoutAddresses(asked, person.addresses))];
-    if (reason === typed && request === json(asked)) continue;
-    await tx.$executeRaw`UPDATE hookledger.runs SET reason = ${reason}, request = ${request}::jsonb WHERE id = ${id}`;
+  const runs = await tx.run.findMany({
+    where: { schedule: null },
+    select: { id: true, reason: true, request: true, report: true },
+  });
+  for (const { id, reason: typed, ...before } of runs) {
+    const reason = redactedReason(typed, before.request, mentions);
+    const after = withoutAddresses(before, person.addresses);
+    if (reason === typed && json(after) === json(before)) continue;
+    await tx.$executeRaw`
+      UPDATE hookledger.runs SET reason = ${reason}, request = ${json(after.request)}::jsonb, report = ${json(after.report)}::jsonb
+      WHERE id = ${id}`;
   }
 }

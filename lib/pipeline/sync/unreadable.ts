@@ -1,10 +1,12 @@
 // A type that the key may not read fails only what needs that type.
 
+import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { isHookledgerError, messageOf } from "../../core/errors.ts";
 import { matchesType } from "../../stripe/event-types.ts";
 import { neededTypes } from "../consumers/needs.ts";
 import { loadTriggers, type Trigger } from "../consumers/triggers.ts";
+import { forgetPayloadsIfErased } from "../erasure/hooks.ts";
 import { type Deferral, type DueObject, eventsOf, type ReadResult } from "../mirror/refresh.ts";
 import { createTasks } from "../tasks/create.ts";
 import { eventTasks } from "../tasks/plan-events.ts";
@@ -37,5 +39,6 @@ export async function forwardUnread(tx: Queryable, deferred: readonly Deferral[]
     const requests = object.requests.filter(({ attempts }) => !attempts);
     return destinations.flatMap((trigger) => eventTasks(trigger, { ...object, requests, outcome: "no_object" }));
   });
+  await forgetPayloadsIfErased(tx, distinct(tasks.map(({ eventId }) => eventId)));
   await createTasks(tx, tasks);
 }
