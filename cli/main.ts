@@ -91,26 +91,33 @@ program
 
 program
   .command("erase")
-  .description("remove a customer's personal data for good, keeping ids, amounts and states")
-  .argument("<customer>", "a customer's id (cus_…)")
+  .description("remove a person's data for good, keeping ids, amounts and states")
+  .argument("<who>", "a customer's id (cus_…) or an e-mail address")
   .option("--dry-run", "count what would be erased")
   .option("--yes", "do not ask first")
   .option("--json", "print JSON")
-  .action(async (customer, options) => (await import("./erase.ts")).erase(customer, options));
+  .action(async (who, options) => (await import("./erase.ts")).erase(who, options));
 
 program
   .command("migrate")
   .description("bring the database's schema up to date")
   .action(async () => (await import("./migrate.ts")).migrate());
 
-program
-  .command("user")
-  .description("manage who can sign in to the console")
+const user = program.command("user").description("manage who can sign in to the console");
+
+user
   .command("add <email>")
-  .description("add a user, or set the role and password of one who exists")
+  .description("add a user, or reset one: a new role and password, no second factor, and their tokens and links end")
   .requiredOption("--role <role>", "support, engineer or admin")
   .requiredOption("--password-stdin", "read the password from standard input")
+  .option("--dry-run", "say what would change, and which tokens and links would stop")
   .action(async (email, options) => (await import("./user.ts")).userAdd(email, options));
+
+user
+  .command("link <email>")
+  .description("print a one-time link that signs in with no password, code or provider")
+  .option("--role <role>", "give this role first, adding the user if need be")
+  .action(async (email, options) => (await import("./user.ts")).userLink(email, options));
 
 try {
   await program.parseAsync();

@@ -6,6 +6,7 @@ import { twoFactor } from "better-auth/plugins/two-factor";
 import { z } from "zod";
 import { recordAudit } from "../core/audit.ts";
 import type { Core } from "../core/core.ts";
+import type { Queryable } from "../core/db/client.ts";
 import { consoleAddress } from "../core/settings/address.ts";
 import type { Settings } from "../core/settings/settings.ts";
 import { PASSWORD_LENGTH, randomSecret } from "./credentials.ts";
@@ -19,6 +20,7 @@ export interface SignInContext extends Core {
 export type SignInMethod = "password" | "sso" | "link";
 
 const SIGN_IN = "/sign-in/email";
+const VERIFY_CODE = "/two-factor/verify-totp";
 const SSO_CALLBACK = "/callback/:id";
 /** Over HTTP, Better Auth's other endpoints would change a user with no role check and no audit entry. */
 const OPEN_PATHS = [SIGN_IN, SSO_CALLBACK, "/sign-out", "/get-session"];
@@ -29,6 +31,15 @@ async function cookieSecret({ settings, db }: SignInContext): Promise<string> {
   if (settings.authSecret) return settings.authSecret;
   await db.authSecret.createMany({ data: { id: 1, value: randomSecret() }, skipDuplicates: true });
   return (await db.authSecret.findUniqueOrThrow({ where: { id: 1 } })).value;
+}
+
+export async function recordSignIn(
+  db: Queryable,
+  actor: string,
+  method: SignInMethod,
+  headers?: Headers,
+): Promise<void> {
+  await recordAudit(db, { actor, action: "user.sign_in", details: { method, address: clientAddress(headers) } });
 }
 
 function hooksOf({ db }: SignInContext): BetterAuthOptions["hooks"] {
@@ -44,9 +55,9 @@ function hooksOf({ db }: SignInContext): BetterAuthOptions["hooks"] {
       if (!newSession) return;
       const { user, session } = newSession;
       if (path === SIGN_IN) await forgetPasswordTries(db, user.email, headers);
-      if (path === SIGN_IN && user.twoFactorEnabled) return;
-      const details = { method: session.method, address: session.ipAddress };
-      await recordAudit(db, { actor: user.email, action: "user.sign_in", details });
+      // A code is still to come, or still to be checked for reuse.
+      if ((path === SIGN_IN && user.twoFactorEnabled) || path === VERIFY_CODE) return;
+      await recordSignIn(db, user.email, session.method, headers);
     }),
   };
 }

@@ -5,7 +5,7 @@ import type { Database, Queryable } from "../core/db/client.ts";
 import { fingerprint } from "../core/fingerprint.ts";
 import { refuseInput } from "../core/input.ts";
 import { audited } from "./audited.ts";
-import { authFor, type SignInContext } from "./better-auth.ts";
+import { authFor, recordSignIn, type SignInContext } from "./better-auth.ts";
 import { parseEmail } from "./credentials.ts";
 import { type Actor, requireRole } from "./roles.ts";
 import { dropSecondFactor, endSessionsOf, lockedUser } from "./user-changes.ts";
@@ -104,7 +104,10 @@ export async function signInWithCode(context: SignInContext, typed: string, head
   const call = { body: { code: compact(typed) }, headers, returnHeaders: true } as const;
   if (!/^\d{6}$/.test(call.body.code)) return (await api.verifyBackupCode(call).catch(refused)).headers;
   const { response, headers: answer } = await api.verifyTOTP(call).catch(refused);
-  if (await spendCode(context.db, response.user.id, call.body.code)) return answer;
+  if (await spendCode(context.db, response.user.id, call.body.code)) {
+    await recordSignIn(context.db, response.user.email, "password", headers);
+    return answer;
+  }
   await context.db.session.deleteMany({ where: { token: response.token } });
   return refuseInput("That code has been used. Start again with your password, and use the next one.");
 }

@@ -1,36 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { authFor } from "../../lib/auth/better-auth.ts";
 import { firstAdminLink } from "../../lib/auth/first-admin.ts";
-import { acceptInvitation, invite, listInvitations, withdrawInvitation } from "../../lib/auth/invitations.ts";
+import {
+  acceptInvitation,
+  invite,
+  listInvitations,
+  makeResetLink,
+  makeSignInLink,
+  withdrawInvitation,
+} from "../../lib/auth/invitations.ts";
+import { removeSecondFactor, requireSecondFactor } from "../../lib/auth/second-factor.ts";
 import { actorForSession, signIn } from "../../lib/auth/sessions.ts";
 import { actorForToken, createToken, listTokens, revokeToken } from "../../lib/auth/tokens.ts";
-import { addUser, changePassword, changeRole, listUsers, removeUser } from "../../lib/auth/users.ts";
+import { addUser, changePassword, changeRole, endSessions, listUsers, removeUser } from "../../lib/auth/users.ts";
 import { listAuditLog } from "../../lib/inspect/lists/audit-log.ts";
 import { pause } from "../../lib/pipeline/deployment/pause.ts";
 import { createTestDatabase, hasPostgres } from "../support/database.ts";
 import { runCli } from "../support/processes.ts";
 import { engineer, startSystem } from "../support/system.ts";
-
-const admin = { name: "admin@example.com", role: "admin" } as const;
-const password = "correct horse battery";
-const secretOf = (link) => link.split("/").at(-1);
-const from = (address) => new Headers({ "x-forwarded-for": address });
-
-async function session(instance, email, secret = password) {
-  const answer = await signIn(instance, email, secret, new Headers());
-  return new Headers({
-    cookie: answer
-      .getSetCookie()
-      .map((cookie) => cookie.split(";")[0])
-      .join("; "),
-  });
-}
-
-async function withUsers(...roles) {
-  const system = await startSystem();
-  for (const role of roles) await addUser(system.instance.db, admin, { email: `${role}@example.com`, role, password });
-  return system;
-}
+import { admin, from, password, secretOf, session, withUsers } from "./signing-in.ts";
 
 describe("signing in", () => {
   test("takes the address as people type it, and says the same for a wrong password and an unknown user", async () => {
@@ -66,18 +54,21 @@ describe("signing in", () => {
     await expect(signIn(instance, "support@example.com", password, from("192.0.2.9"))).resolves.toBeDefined();
   });
 
-  test.each(["sign-up/email", "update-user", "change-password", "delete-user"])("%s is closed", async (path) => {
-    const { instance, db } = await withUsers("support");
-    const headers = await session(instance, "support@example.com");
-    headers.set("content-type", "application/json");
-    headers.set("origin", "http://127.0.0.1:3000");
-    const body = JSON.stringify({ email: "new@example.com", name: "x", password, role: "admin" });
-    const request = new Request(`http://127.0.0.1:3000/api/auth/${path}`, { method: "POST", headers, body });
-    expect((await (await authFor(instance)).handler(request)).status).toBe(404);
-    expect(await db.user.findMany({ select: { name: true, role: true } })).toEqual([
-      { name: "support@example.com", role: "support" },
-    ]);
-  });
+  test.each(["sign-up/email", "update-user", "change-password", "delete-user", "two-factor/disable", "sign-in/social"])(
+    "%s is closed",
+    async (path) => {
+      const { instance, db } = await withUsers("support");
+      const headers = await session(instance, "support@example.com");
+      headers.set("content-type", "application/json");
+      headers.set("origin", "http://127.0.0.1:3000");
+      const body = JSON.stringify({ email: "new@example.com", name: "x", password, role: "admin" });
+      const request = new Request(`http://127.0.0.1:3000/api/auth/${path}`, { method: "POST", headers, body });
+      expect((await (await authFor(instance)).handler(request)).status).toBe(404);
+      expect(await db.user.findMany({ select: { name: true, role: true } })).toEqual([
+        { name: "support@example.com", role: "support" },
+      ]);
+    },
+  );
 
   test.skipIf(!hasPostgres)("holds in another process when no secret is set", async () => {
     const system = await withUsers("support");
@@ -217,6 +208,11 @@ test("every function on users and tokens refuses an engineer itself, and changes
     [addUser, { email: "other@example.com", role: "admin", password }],
     [changeRole, "support@example.com", "admin"],
     [removeUser, "support@example.com"],
+    [endSessions, "support@example.com"],
+    [removeSecondFactor, "support@example.com"],
+    [requireSecondFactor, true],
+    [makeResetLink, "support@example.com"],
+    [makeSignInLink, "support@example.com"],
     [listInvitations],
     [invite, "other@example.com", "admin"],
     [withdrawInvitation, "new@example.com"],

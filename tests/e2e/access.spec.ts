@@ -21,6 +21,7 @@ const PAGES = {
   "/search": "support",
   "/settings": "support",
   "/settings/password": "support",
+  "/second-factor": "support",
   "/replays/new": "engineer",
   "/runs/new": "engineer",
   "/settings/tokens": "admin",
@@ -29,6 +30,9 @@ const PAGES = {
 const EXPORTS = ["/deliveries/export", "/drift/export", "/events/export"];
 const ACTIONS = {
   changePasswordAction: "support",
+  beginSecondFactorAction: "support",
+  confirmSecondFactorAction: "support",
+  removeOwnSecondFactorAction: "support",
   checkNowAction: "support",
   lookUpAction: "support",
   cancelRunAction: "engineer",
@@ -43,7 +47,11 @@ const ACTIONS = {
   startRunAction: "engineer",
   changeRoleAction: "admin",
   createTokenAction: "admin",
+  endSessionsAction: "admin",
   inviteAction: "admin",
+  makeResetLinkAction: "admin",
+  removeSecondFactorAction: "admin",
+  requireSecondFactorAction: "admin",
   removeUserAction: "admin",
   revokeTokenAction: "admin",
   withdrawInvitationAction: "admin",
@@ -61,13 +69,15 @@ const PUBLIC = [
   "/api/health",
   "/api/health/pipeline",
   "/sign-in",
+  "/sign-in/code",
+  "/sign-in/sso",
   "/join/[secret]",
   "/api/auth/[...all]",
   "/icon.svg",
   "/_not-found",
   "/_global-error",
 ];
-const PUBLIC_ACTIONS = ["signInAction", "joinAction", "signOutAction"];
+const PUBLIC_ACTIONS = ["signInAction", "signInWithCodeAction", "joinAction", "signOutAction"];
 
 const manifest = (name) =>
   JSON.parse(readFileSync(new URL(`../../.next/server/${name}-manifest.json`, import.meta.url), "utf8"));
