@@ -92,6 +92,20 @@ test("after a restore, what may have shipped in the gap and was taken back gets 
   expect(await system.db.task.count()).toBe(4);
 });
 
+test("after a restore, a purchase that was reversed and restored in the gap gets a held task", async () => {
+  const { system, business } = await startSelling();
+  const [won, canceled] = [business.checkout(), business.checkout()];
+  await system.deliver();
+  business.closeDispute(business.dispute(won.charge), "won");
+  business.cancelRefund(business.refund(canceled.charge));
+  system.endpoint.take();
+  await nextSecond();
+  await markRestored(system.db, engineer);
+  await system.reconcile();
+  const held = await system.db.task.findMany({ where: { state: "held" } });
+  expect(held.map(({ fulfillmentId }) => fulfillmentId).sort()).toEqual([won.session.id, canceled.session.id].sort());
+});
+
 test("what 0.1.0 decided makes no task until it changes, or a person replays it", async () => {
   const { system, business, runs, story, row } = await startSelling();
   const [partly, lost, captured] = [

@@ -5,6 +5,7 @@ import { faults } from "../../lib/testing/simulator/index.ts";
 import { reason } from "../runs/support.ts";
 import { changeBetweenReads } from "../support/races.ts";
 import { engineer } from "../support/system.ts";
+import { nextSecond } from "../support/time.ts";
 import { startTeam } from "./support.ts";
 
 /** Customers who cancelled one subscription and have another, made in either order, with no events. */
@@ -91,7 +92,31 @@ test("a change of plan by a new subscription never takes access away, though the
   ]);
 });
 
-test("nor does a change of plan between two reads of one batch", async () => {
+test("a subscription that ends does not leave the decision to another that may have ended too", async () => {
+  const { business, deliver, deliverEach, seen } = await startTeam();
+  const customer = business.createCustomer();
+  const old = [1, 2].map(() => business.subscribe({ customer }).subscription);
+  await deliver();
+  const { subscription } = business.subscribe({ customer });
+  for (const each of old) business.cancel(each);
+  await deliverEach((events) => events.slice(-1));
+  expect(seen.at(-1).subscriptions.find(({ id }) => id === subscription.id)).toMatchObject({ status: "active" });
+});
+
+test("a change that was undone while a restore forgot it still reaches the handler", async () => {
+  const { business, deliver, endpoint, reconcile, rows } = await startTeam();
+  const { subscription } = business.subscribe();
+  await deliver();
+  business.pauseCollection(subscription);
+  rows.set(subscription.customer, "written in the time that the backup lacks");
+  business.resumeCollection(subscription);
+  endpoint.take();
+  await nextSecond();
+  await reconcile();
+  expect(rows.get(subscription.customer)).toEqual({ hasAccess: true, subscription: subscription.id });
+});
+
+test("a change of plan between two reads of one batch never takes access away", async () => {
   const { sim, business, deliver, seen } = await startTeam();
   const { subscription: old } = business.subscribe();
   await deliver();

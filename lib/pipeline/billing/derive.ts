@@ -129,6 +129,15 @@ function judge(
   return { decision: mayHaveShipped ? asShipped : decision, mayHaveShipped };
 }
 
+/** Whether it was taken back and given again in the time that a restored backup lacks, which leaves it looking unchanged. */
+function hasTurnedUnseen({ refreshes, before, stored, installation: { restoredAt } }: Evidence): boolean {
+  if (!restoredAt || !isShipped(stored?.state)) return false;
+  return refreshes.some(({ key, ref, found }) => {
+    const isUndone = ["dispute won", "refund canceled"].includes(`${ref.type} ${found?.data.status}`);
+    return isUndone && !before.has(key) && Number(found?.data.created) * 1000 <= restoredAt.getTime();
+  });
+}
+
 /** A purchase's row as this commit leaves it. Null when there is nothing to write. */
 export function derive(evidence: Evidence): [Row, FulfillmentNews] | null {
   const { purchase, refreshes, stored } = evidence;
@@ -142,7 +151,7 @@ export function derive(evidence: Evidence): [Row, FulfillmentNews] | null {
   const { state, takenBackAt = 0, ...decided } = decision;
   const requests = refreshes.flatMap((refresh) => refresh.requests);
 
-  const hasChanged = !earlier || hasMoved(earlier, decision);
+  const hasChanged = !earlier || hasMoved(earlier, decision) || hasTurnedUnseen(evidence);
   const isCorrection = !hasChanged && state !== stored?.state;
   // A team has lived with what the earlier release decided. Only a person's replay corrects that.
   if (isCorrection && !requests.some(({ cause }) => cause === "replay")) return null;

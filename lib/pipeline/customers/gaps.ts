@@ -87,13 +87,13 @@ function wantedOf(
   if (hasHandlers && !isImported && (coverage !== "whole" || isAsked)) return "whole";
 
   const read = theirs.flatMap((refresh) => subscriptionIn(refresh) ?? []);
-  const after = { ...statuses, ...Object.fromEntries(read.map(({ id, status }) => [id, String(status)])) };
   const inGrace = (id: string): boolean =>
     ((graceFrom.get(id) ?? 0) + installation.pastDueGraceSeconds) * 1000 > Date.now();
-  if (Object.entries(after).some(([id, status]) => IN_GOOD_STANDING.includes(status) || inGrace(id))) return null;
+  if (read.some(({ id, status }) => IN_GOOD_STANDING.includes(String(status)) || inGrace(id))) return null;
 
-  // From here the commit could deny access, and another subscription may exist whose event has yet to come.
+  // Another subscription may exist whose event has yet to come, and one that the mirror shows as good may have ended too.
   const mayLose = read.some(({ id, status }) => id in statuses && statuses[id] !== status);
+  if (!mayLose && Object.values(statuses).some((status) => IN_GOOD_STANDING.includes(status))) return null;
   if (coverage === "whole" || isImported) return mayLose ? "running_subscriptions" : null;
   return read.length > 0 || coverage === "importing" ? "subscriptions" : null;
 }

@@ -1,7 +1,7 @@
 import type { StripeObject } from "../../stripe/object.ts";
 import { customerOf } from "../../stripe/object.ts";
 import { ENTITLEMENTS, keyOf } from "../../stripe/object-ref.ts";
-import type { SyncRequest } from "../ledger/sync-request.ts";
+import type { Cause, SyncRequest } from "../ledger/sync-request.ts";
 import type { Refresh } from "../mirror/refresh.ts";
 
 /** The types of object that a customer handler is given. */
@@ -23,11 +23,14 @@ export function isImport({ cause, options }: SyncRequest): boolean {
   return cause === "backfill" && !options?.consumers;
 }
 
+/** A restored backup may have forgotten that a handler ran for an event that is recovered, and for a change since undone. */
+const RERUN_CAUSES: Cause[] = ["repair", "replay", "reconcile"];
+
 /** Its requests that run customer handlers even if nothing has changed. A replay may name a handler for an invoice. */
 export function rerunsOf({ ref, requests }: Refresh): SyncRequest[] {
   return requests.filter(
     ({ cause, options }) =>
-      (cause === "repair" || cause === "replay" || (cause === "backfill" && options?.consumers !== undefined)) &&
+      (RERUN_CAUSES.includes(cause) || (cause === "backfill" && options?.consumers !== undefined)) &&
       (CUSTOMER_PARTS.includes(ref.type) || (ref.type === "invoice" && options?.consumers !== undefined)),
   );
 }
