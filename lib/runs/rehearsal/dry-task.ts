@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
+import { ERASED } from "../../pipeline/erasure/forget.ts";
 import { storedKeys } from "../../pipeline/erasure/hashed-keys.ts";
 import { isRedo } from "../../pipeline/handlers/effect-keys.ts";
 import { checkedKey, decode, type Effects } from "../../pipeline/handlers/effects.ts";
@@ -37,7 +38,7 @@ function recordingEffects({ pipeline }: Batch, task: DryTask, seen: PredictedEff
       });
       const state = effect?.state === "done" || effect?.state === "unknown" ? effect.state : "run";
       const verdict = effect && state === "done" && isRedo(effect, task.redoId ?? null) ? "redo" : state;
-      seen.push(predict(task, verdict, key, `once ${key}`));
+      seen.push(predict(task, verdict, effect?.key ?? key, `once ${key}`));
       if (verdict === "unknown") throw new HookledgerError("effect_unknown", key);
       return decode(effect?.state === "done" ? effect.result : null);
     },
@@ -95,5 +96,6 @@ export async function predictEffects(
   } finally {
     ended.abort();
   }
-  return [...seen];
+  // A handler can bring an erased person's data from the team's own tables.
+  return seen.map((effect) => (subject.erased ? { ...effect, name: ERASED } : effect));
 }
