@@ -46,7 +46,7 @@ const schema = z.object({
   HOOKLEDGER_PASSWORDS: flag.default(true),
 
   HOOKLEDGER_API_REQUESTS_PER_MINUTE: whole(1, 100_000_000).default(30_000),
-  HOOKLEDGER_API_READS_PER_MINUTE: whole(1, 100_000_000).default(200),
+  HOOKLEDGER_API_READS_PER_MINUTE: whole(1, 100_000_000).default(300),
 });
 
 export const SECURITY_VARIABLES = schema.shape;
