@@ -15,8 +15,23 @@ function contentSecurityPolicy(nonce: string): string {
   ].join("; ");
 }
 
-/** Sets headers and nothing else. Each page, action and export checks the session itself. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Sets headers, and grants nothing. Each page, action and export checks the session itself. */
 export function proxy(request: NextRequest): NextResponse {
+  // Next answers 500 for a segment that it cannot decode, as when a link was cut off. This makes it plain text.
+  if (!isDecodable(request.nextUrl.pathname)) {
+    const url = request.nextUrl.clone();
+    url.pathname = url.pathname.replaceAll("%", "%25");
+    return NextResponse.redirect(url);
+  }
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const headers = new Headers(request.headers);
   // Next takes the nonce for its own scripts from the request.

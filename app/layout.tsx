@@ -4,6 +4,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { NOTICE_COOKIE } from "./_ui/action-result.ts";
+import { ClickGuard } from "./_ui/click-guard.tsx";
 import { Toast } from "./_ui/toast.tsx";
 import "./globals.css";
 
@@ -18,6 +19,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en" data-theme={jar.get("theme")?.value} className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body className="bg-page text-ink text-sm antialiased">
         {children}
+        <ClickGuard />
         <Toast stamped={jar.get(NOTICE_COOKIE)?.value} />
       </body>
     </html>

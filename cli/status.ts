@@ -2,7 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../lib/core/errors.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { runnerProblems } from "../lib/operations/health/pipeline.ts";
+import { listConcerns } from "../lib/operations/overview/health.ts";
 import { readStatus, type Status } from "../lib/pipeline/deployment/status.ts";
+import { commandActor } from "./environment.ts";
 import { describeStatus } from "./status-text.ts";
 import { withInstance } from "./with-instance.ts";
 
@@ -39,9 +41,8 @@ function requireNothingLeft({ drained, events, consumers }: Status): void {
 export function status({ waitDrained, timeout, json }: Options): Promise<void> {
   return withInstance(async (instance) => {
     const current = await (waitDrained ? waitUntilDrained(instance, timeout) : readStatus(instance));
-    const problems = await runnerProblems(instance);
-    const text = [describeStatus(current), ...problems.map(({ message }) => message)].join("\n\n");
-    console.log(json ? JSON.stringify({ ...current, problems }, null, 2) : text);
+    const [problems, concerns] = await Promise.all([runnerProblems(instance), listConcerns(instance, commandActor())]);
+    console.log(json ? JSON.stringify({ ...current, problems, concerns }, null, 2) : describeStatus(current, concerns));
     if (waitDrained) requireNothingLeft(current);
   });
 }

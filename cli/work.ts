@@ -2,11 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../lib/core/errors.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { upcomingWork } from "../lib/operations/health/upcoming.ts";
+import { listConcerns } from "../lib/operations/overview/health.ts";
 import { registerProcess } from "../lib/pipeline/deployment/register.ts";
 import { readStatus } from "../lib/pipeline/deployment/status.ts";
 import { startEmbeddedRunner } from "../lib/runner/embedded.ts";
 import { tick } from "../lib/runner/tick.ts";
-import { loadSettings } from "./environment.ts";
+import { commandActor, loadSettings } from "./environment.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
 import { describeStatus } from "./status-text.ts";
 import { openWorker } from "./with-instance.ts";
@@ -51,8 +52,8 @@ export async function work(options: { watch?: boolean }): Promise<void> {
   }
   await drain(instance, stopping);
   const status = await readStatus(instance);
+  const text = describeStatus(status, await listConcerns(instance, commandActor()));
   await shutDown(instance, async () => {});
-  if (!status.drained)
-    throw new HookledgerError("not_drained", `Some work cannot be done now.\n\n${describeStatus(status)}`);
-  console.error(describeStatus(status));
+  if (!status.drained) throw new HookledgerError("not_drained", `Some work cannot be done now.\n\n${text}`);
+  console.error(text);
 }

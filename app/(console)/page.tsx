@@ -32,7 +32,8 @@ export default async function OverviewPage({ searchParams }: PageProps): Promise
           No event has arrived yet. This page becomes the overview with the first one.
         </PageHeader>
         <Holds status={health.status} actor={actor} />
-        <SetUp instance={instance} health={health} />
+        <Concerns {...health} />
+        <SetUp instance={instance} health={health} actor={actor} />
       </>
     );
   }
@@ -51,6 +52,7 @@ export default async function OverviewPage({ searchParams }: PageProps): Promise
       {problem && <Problem>{problem}</Problem>}
       <Holds status={health.status} actor={actor} />
       <Concerns {...health} />
+      <SetUp instance={instance} health={health} actor={actor} />
       <Charts {...health} />
       <Checks {...health} />
     </>

@@ -1,7 +1,8 @@
 "use client";
 
-import { type ReactNode, type SubmitEvent, startTransition, useActionState, useEffect, useRef } from "react";
-import type { Action } from "./action-result.ts";
+import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
+import { type ReactNode, type SubmitEvent, useActionState, useEffect, useRef, useState, useTransition } from "react";
+import { type Action, type ActionResult, SUBMISSION_FIELD } from "./action-result.ts";
 import { CopyButton } from "./copy-button.tsx";
 
 interface Props {
@@ -16,23 +17,62 @@ interface Props {
   children: ReactNode;
 }
 
+/** An action can turn its button into the opposite one sooner than this, as Pause does. */
+const DOUBLE_CLICK_MS = 500;
+
+/** Why an action gave no answer. */
+function explain(error: Error & { digest?: string }): ActionResult {
+  unstable_rethrow(error);
+  const { digest } = error;
+  if (unstable_isUnrecognizedActionError(error))
+    return { problem: "Nothing was done, because the console has been updated. Load the page again." };
+  if (digest) return { problem: `The server failed. Its log has the cause, under ${digest}.` };
+  return {
+    problem: "The server did not answer, so this may not have been done. Check your connection, and try again.",
+  };
+}
+
 /** A form that posts to a server action, with or without script, and shows what came back. */
 export function ActionForm({ id, action, values = {}, working, className, children }: Props): ReactNode {
-  const [result, send, pending] = useActionState(action, {});
+  const [posted, post] = useActionState(action, {});
+  const [sent, setSent] = useState<ActionResult>();
+  const [pending, startSending] = useTransition();
+  const [isSettling, setSettling] = useState(false);
+  const result = sent ?? posted;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (result.done) form.current?.reset();
   }, [result]);
 
-  // Left to itself, React would also clear what was typed when the action refuses it.
+  // Left to itself, React would clear what was typed when the action refuses it, and drop the page when it fails.
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
+    if (pending) return;
     const data = new FormData(event.currentTarget, event.nativeEvent.submitter);
-    if (!pending) startTransition(() => send(data));
+    data.delete(SUBMISSION_FIELD);
+    setSettling(true);
+    setTimeout(() => setSettling(false), DOUBLE_CLICK_MS);
+    startSending(async () => {
+      const answer = await action({}, data).catch(explain);
+      startSending(() => setSent(answer));
+    });
   }
 
   return (
-    <form id={id} ref={form} action={send} onSubmit={submit} aria-busy={pending} className="aria-busy:opacity-60">
+    <form
+      id={id}
+      ref={form}
+      action={post}
+      onSubmit={submit}
+      aria-busy={pending}
+      className={`aria-busy:opacity-60 ${isSettling ? "**:[button]:pointer-events-none" : ""}`}
+    >
+      <input
+        type="hidden"
+        name={SUBMISSION_FIELD}
+        value={typeof window === "undefined" ? crypto.randomUUID() : ""}
+        suppressHydrationWarning
+      />
       {Object.entries(values).map(
         ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
       )}

@@ -8,3 +8,6 @@ export interface ActionResult {
 export type Action = (previous: ActionResult, form: FormData) => Promise<ActionResult>;
 
 export const NOTICE_COOKIE = "hookledger.notice";
+
+/** Tells one posting of a form without script from the next. */
+export const SUBMISSION_FIELD = "submission";

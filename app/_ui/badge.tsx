@@ -14,8 +14,14 @@ export const TONES: Record<Tone, string> = {
 /** Our states and Stripe's statuses. Any other is plain. */
 const STATES: [Tone, string][] = [
   ["good", "processed done completed succeeded active trialing paid complete fulfilled repaired won"],
-  ["warn", "retrying held paused past_due incomplete open awaiting_payment withheld unknown requires_payment_method"],
-  ["bad", "dead failed cut_off unpaid uncollectible incomplete_expired reversed lost needs_response"],
+  [
+    "warn",
+    "retrying held paused past_due incomplete open awaiting_payment withheld unknown requires_payment_method partly_refunded",
+  ],
+  [
+    "bad",
+    "dead failed cut_off unpaid uncollectible incomplete_expired reversed lost needs_response refunded disputed dispute_lost refund_failed payment_failed",
+  ],
   ["info", "pending running processing"],
 ];
 

@@ -10,6 +10,8 @@ const FILLS = {
   bad: ["fill-plot-bad", "bg-plot-bad"],
 } as const;
 
+const PHONE_TICKS = 4;
+
 export interface Series {
   name: string;
   fill: keyof typeof FILLS;
@@ -122,8 +124,14 @@ export function BarChart({ label, series, bars, format = formatCount, narrow }: 
         {x
           .ticks(narrow ? 4 : 6)
           .filter((at) => x(at) > 0.06 && x(at) < 0.94)
-          .map((at) => (
-            <text key={at.getTime()} x={percent(x(at))} y="15" textAnchor="middle">
+          .map((at, index, { length }) => (
+            <text
+              key={at.getTime()}
+              x={percent(x(at))}
+              y="15"
+              textAnchor="middle"
+              className={index % Math.ceil(length / PHONE_TICKS) === 0 ? undefined : "max-sm:hidden"}
+            >
               {tickLabel(at)}
             </text>
           ))}

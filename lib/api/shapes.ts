@@ -79,6 +79,7 @@ export const object = ref.extend({
   summary: z.object({
     tone,
     answer: string,
+    causes: z.array(z.object({ id: string, type: string, created: time })).describe("The events behind the answer"),
     freshness: string.describe("When it was last checked, and why it may be out of date"),
     checkedAt: maybeTime,
     stripe: fact,

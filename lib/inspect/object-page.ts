@@ -5,7 +5,7 @@ import { whenErased } from "../pipeline/erasure/erased.ts";
 import type { RunContext } from "../runs/records/context.ts";
 import type { StripeObject } from "../stripe/object.ts";
 import { keyOf, type ObjectRef, refOf } from "../stripe/object-ref.ts";
-import { type ObjectRow, rowOf } from "./lists/object-rows.ts";
+import { type ObjectRow, rowsOf } from "./lists/object-rows.ts";
 import { type Scope, scopeOf } from "./lists/scope.ts";
 import { findSubjects, type Wanted } from "./lists/subject.ts";
 import { type Summary, summarise } from "./summary/summarise.ts";
@@ -64,7 +64,7 @@ async function relatedTo(db: Queryable, own: ObjectRef, { keys, customerId }: Sc
       const all = byType.get(type) ?? [];
       const where = customerId && all.length > 100 && type !== "dispute" ? { customerId, type } : { key: { in: all } };
       const objects = await db.mirroredObject.findMany({ where, orderBy: { listedAt: "desc" }, take: RELATED_SHOWN });
-      return { type, count: all.length, rows: objects.map(rowOf) };
+      return { type, count: all.length, rows: await rowsOf(db, objects) };
     }),
   );
 }
@@ -82,13 +82,14 @@ export async function readObject(
   if (!subject) return null;
   const { ref, object } = subject;
   const scope = await scopeOf(db, subject);
-  const [summary, related, timeline, erasedAt] = await Promise.all([
+  const [summary, [row = null], related, timeline, erasedAt] = await Promise.all([
     summarise(context, actor, subject, scope),
+    rowsOf(db, object ? [object] : []),
     relatedTo(db, ref, scope),
     timelineOf(db, scope, paging, only),
     whenErased(db, { key: keyOf(ref), data: object?.data as StripeObject | undefined, customerId: scope.customerId }),
   ]);
-  const own = { row: object && rowOf(object), data: object && (object.data as object), related };
+  const own = { row, data: object && (object.data as object), related };
   return { ref, summary, timeline, erasedAt, ...masked(own) };
 }
 

@@ -1,5 +1,7 @@
+import { channelsOf } from "../operations/alerts/channels.ts";
 import { evaluateAlerts } from "../operations/alerts/evaluate.ts";
 import { sendNotices } from "../operations/alerts/notify.ts";
+import { probeStripe } from "../operations/health/stripe.ts";
 import { sampleLevels } from "../operations/metrics/levels.ts";
 import { countProcessed } from "../operations/metrics/processed.ts";
 import type { Operations } from "../operations/operations.ts";
@@ -18,6 +20,7 @@ import { tidyRuns } from "../runs/tidy.ts";
 /** What is done by the clock. Each looks in Postgres for whether its time has come, so any process may tick at any rate. */
 const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
   "confirm the key": confirmHolds,
+  "see whether Stripe is back": probeStripe,
   "report as alive": keepRegistered,
   "hold what no worker serves": async (instance) => (await readHolds(instance)).tasks ?? holdLongUnserved(instance),
   "look at new destinations": noteNewDestinations,
@@ -37,7 +40,8 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
 export async function tick(instance: Operations): Promise<void> {
   await instance.syncClock();
   await distrustFuture(instance.db);
-  await instance.db.installation.updateMany({ data: { tickedAt: instance.now() } });
+  const hasAlertChannel = channelsOf(instance.settings).size > 0;
+  await instance.db.installation.updateMany({ data: { tickedAt: instance.now(), hasAlertChannel } });
   for (const [chore, run] of Object.entries(CHORES)) {
     await run(instance).catch((error: unknown) => instance.log.error({ error, chore }, "chore failed"));
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isHookledgerError } from "../../lib/core/errors.ts";
-import { checkObject } from "../../lib/inspect/check.ts";
+import { checkObject } from "../../lib/inspect/check/check.ts";
 import { search } from "../../lib/inspect/search/search.ts";
 import { keyOf } from "../../lib/stripe/object-ref.ts";
 import { startSystem } from "../support/system.ts";
@@ -35,6 +35,11 @@ test("whatever support is handed leads straight to its page", async () => {
     ["müller & söhne".normalize("NFD"), page(customer)],
     [invoice.number, page(invoice)],
     [`#${invoice.number.toLowerCase()}`, page(invoice)],
+    [`Invoice #${invoice.number}`, page(invoice)],
+    [`Hi,\nwhere is my receipt (invoice ${invoice.number})?`, page(invoice)],
+    ["my email is guest@example.com. Thanks", page(guest.session)],
+    ["From: help@desk.example.com, on behalf of guest@example.com", page(guest.session)],
+    ["It was order #1042, I think", page(guest.session)],
     ["guest@example.com", page(guest.session)],
     ["cart-77", page(guest.session)],
     ["#1042", page(guest.session)],

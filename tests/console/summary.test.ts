@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatTime } from "../../lib/core/text/times.ts";
-import { checkObject } from "../../lib/inspect/check.ts";
+import { checkObject } from "../../lib/inspect/check/check.ts";
 import { readEvent } from "../../lib/inspect/lists/event.ts";
 import { readFailures } from "../../lib/inspect/lists/failures.ts";
 import { readObject } from "../../lib/inspect/object-page.ts";
@@ -32,7 +32,7 @@ test("a customer whose grace has run out is told since when, and which payment f
   for (const object of [subscription.customer, subscription]) {
     expect(await summary(object)).toMatchObject({
       tone: "bad",
-      answer: `No access since ${time(failedAt + 14 * DAY)}: renewal invoice ${invoice.id} failed twice (card declined: insufficient funds).`,
+      answer: `No access since ${time(failedAt + 14 * DAY)}: renewal invoice ${invoice.id} failed twice (card declined: insufficient funds). The plan is “Team plan”.`,
       freshness: expect.stringMatching(/^Last checked against Stripe/),
       tables: { headline: "Not checked." },
     });
@@ -41,7 +41,7 @@ test("a customer whose grace has run out is told since when, and which payment f
   await deliver();
   expect(await summary(subscription.customer)).toMatchObject({
     tone: "good",
-    answer: `Has access: subscription ${subscription.id} is active.`,
+    answer: `Has access: subscription ${subscription.id} is active. The plan is “Team plan”.`,
   });
 });
 
@@ -97,7 +97,7 @@ test.for([
   expect((await summary(subscription.customer)).answer).toContain(`No access since ${time(day0 + endedOn * DAY)}:`);
 });
 
-test("a customer's answer is about their newest purchase, paid or not, in whatever order they were read", async () => {
+test("a customer's answer is about their newest purchase, or the newest that is not paid, in whatever order they were read", async () => {
   const { sim, business, deliver, summary } = await start();
   const customer = business.createCustomer();
   const buy = async (daysAgo, delayed) => {
@@ -106,9 +106,10 @@ test("a customer's answer is about their newest purchase, paid or not, in whatev
     return session.id;
   };
   const paid = await buy(10, false);
-  await buy(20, true);
+  await buy(20, false);
   expect((await summary(customer)).answer).toContain(paid);
-  const pending = await buy(0, true);
+  const pending = await buy(15, true);
+  await buy(25, true);
   expect(await summary(customer)).toMatchObject({ tone: "warn", answer: expect.stringContaining(pending) });
 });
 
@@ -139,8 +140,8 @@ test("errors that differ in an e-mail address are one group, and groups beyond t
   const data = Array.from({ length: 102 }, (_, index) => ({
     objectKey: `cus_${index}|customer|`,
     cause: "check",
-    errorCode: "error",
-    error: `Cause ${index}`,
+    errorCode: `code_${index}`,
+    error: "It failed",
     dueAt: null,
   }));
   await db.sync.createMany({ data });
@@ -177,8 +178,10 @@ test("a customer who cancelled one subscription and kept another has access", as
   const [kept, dropped] = [business.subscribe({ customer }), business.subscribe({ customer })];
   business.cancel(dropped.subscription);
   await deliver();
-  expect((await summary(customer)).answer).toBe(`Has access: subscription ${kept.subscription.id} is active.`);
-  expect((await summary(dropped.subscription)).answer).toMatch(/^No access since .* was canceled on request\.$/);
+  expect((await summary(customer)).answer).toBe(
+    `Has access to “Team plan”: subscription ${kept.subscription.id} is active.`,
+  );
+  expect((await summary(dropped.subscription)).answer).toMatch(/^No access since .* was canceled on request\./);
 });
 
 test("a customer who paid and whose licence task is dead does not look fine, from any part of the purchase", async () => {
@@ -248,7 +251,7 @@ test("checking a customer against Stripe finds a subscription whose events never
   const { subscription } = sim.quietly(() => business.subscribe({ customer }));
   expect((await summary(customer)).answer).toBe("No subscription and no purchase.");
   expect(await checkObject(instance, support, `${customer.id}|customer|`)).toEqual({ outcome: "changed" });
-  expect((await summary(customer)).answer).toBe(`Has access: subscription ${subscription.id} is active.`);
+  expect((await summary(customer)).answer).toContain(`Has access: subscription ${subscription.id} is active.`);
   expect(await checkObject(instance, support, `${customer.id}|customer|`)).toEqual({ outcome: "unchanged" });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkObject } from "../../lib/inspect/check.ts";
+import { checkObject } from "../../lib/inspect/check/check.ts";
 import { engineer } from "../support/system.ts";
 import { startTeam } from "./support.ts";
 
@@ -31,7 +31,7 @@ test("a backfill that finds a net-30 invoice one day late gives access", async (
   sim.quietly(() => business.passDueDate(invoice));
   await backfill();
   expect(await rowOf(subscription)).toMatchObject({ status: "past_due", hasAccess: true, graceEndsAt: dateOf(1 - 14) });
-  expect((await says(subscription)).headline).toMatch(/^Has access until .* was due on .* and is not paid\.$/);
+  expect((await says(subscription)).headline).toMatch(/^Has access until .* was due on .* and is not paid\./);
 });
 
 test("an edit starts no grace period: it counts from the oldest invoice since the last payment", async () => {

@@ -13,7 +13,7 @@ test("paused collection keeps access, says so, and promises no renewal", async (
   const paused = { hasAccess: true, reason: "The subscription is active, but payment collection is paused" };
   expect([await access(subscription), seen.at(-1)]).toMatchObject([paused, paused]);
   const { tone, headline, lines } = await says(subscription);
-  expect([tone, headline]).toEqual(["warn", expect.stringMatching(/^Has access: .* collection is paused\.$/)]);
+  expect([tone, headline]).toEqual(["warn", expect.stringMatching(/^Has access: .* collection is paused\./)]);
   expect(lines.join(" ")).not.toMatch(/renews/);
   business.resumeCollection(subscription);
   await deliver();

@@ -75,7 +75,7 @@ test.for([true, false])(
     expect(seen).toMatchObject(handles ? [whole] : []);
     const answer = { hasAccess: true, subscriptionId: live.id, reason: "The subscription is active" };
     expect([await access(customer), await team.db.customerAccess.findFirst()]).toMatchObject([answer, answer]);
-    expect((await says(customer)).headline).toBe(`Has access: subscription ${live.id} is active.`);
+    expect((await says(customer)).headline).toMatch(new RegExp(`^Has access.*: subscription ${live.id} is active`));
   },
 );
 

@@ -77,7 +77,7 @@ const PUBLIC = [
   "/_not-found",
   "/_global-error",
 ];
-const PUBLIC_ACTIONS = ["signInAction", "signInWithCodeAction", "joinAction", "signOutAction"];
+const PUBLIC_ACTIONS = ["refreshAction", "signInAction", "signInWithCodeAction", "joinAction", "signOutAction"];
 
 const manifest = (name) =>
   JSON.parse(readFileSync(new URL(`../../.next/server/${name}-manifest.json`, import.meta.url), "utf8"));

@@ -39,6 +39,8 @@ async function expectUsable(page) {
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
   await expect(page.getByText("Test mode")).toBeInViewport();
+  for (const link of await page.getByRole("navigation", { name: "Main" }).getByRole("link").all())
+    await expect(link).toBeInViewport({ ratio: 1 });
 }
 
 for (const [path, link] of PAGES) {

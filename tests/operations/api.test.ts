@@ -31,6 +31,7 @@ const NEEDS: Record<string, Role> = {
   "GET /runs/{id}": "support",
   "POST /runs/{id}/confirm": "engineer",
   "POST /runs/{id}/cancel": "engineer",
+  "GET /health": "support",
   "GET /alerts": "support",
   "GET /openapi.json": "support",
 };

@@ -4,24 +4,36 @@ import { Callout, ToneIcon } from "@/app/_ui/callout.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
+import { Ago } from "@/app/_ui/time.tsx";
 import { plural } from "@/lib/core/text/words.ts";
 import type { Health } from "@/lib/operations/overview/health.ts";
 
-export function Concerns({ concerns, status, levels }: Health): ReactNode {
-  if (concerns.length === 0) {
+/** These have a callout of their own, with the button that ends them. */
+const SHOWN_ABOVE = ["held", "stripe_unavailable"];
+
+function Healthy({ status, levels, lastDeliveryAt }: Health): ReactNode {
+  if (!lastDeliveryAt)
     return (
-      !status.hold &&
-      !status.stripeOutage && (
-        <Callout tone="good" title="Healthy">
-          No alert is firing, and{" "}
-          {levels.backlog === 0
-            ? "nothing is waiting"
-            : `${plural(levels.backlog, "event is", "events are")} on the way`}
-          .
-        </Callout>
-      )
+      <Callout tone="plain" title="No delivery has been stored yet">
+        Nothing else is wrong.
+      </Callout>
     );
-  }
+  const consumers = status.consumers.filter(({ removed }) => !removed).length;
+  return (
+    <Callout tone="good" title="Healthy">
+      The last delivery was stored <Ago at={lastDeliveryAt} />.{" "}
+      {consumers === 0 ? "Nothing acts on events yet." : "No handler or destination is failing or paused."}{" "}
+      {levels.backlog === 0
+        ? "No event is waiting."
+        : `${plural(levels.backlog, "event is", "events are")} on the way.`}
+    </Callout>
+  );
+}
+
+export function Concerns(health: Health): ReactNode {
+  if (health.concerns.length === 0) return !health.isNew && <Healthy {...health} />;
+  const concerns = health.concerns.filter(({ kind }) => !SHOWN_ABOVE.includes(kind));
+  if (concerns.length === 0) return null;
   return (
     <Card className="divide-y overflow-hidden">
       <h2 className="bg-wash px-4 py-2 font-semibold">

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { SelectField, TextField } from "@/app/_ui/fields.tsx";
 import { shown } from "@/app/_ui/href.ts";
 import { distinct } from "@/lib/core/collections.ts";
+import { sentenceCase } from "@/lib/core/text/words.ts";
 import { OWN_ACCOUNT } from "@/lib/inspect/lists/event-filter.ts";
 import type { Params } from "@/lib/inspect/views/params.ts";
+import { EVENT_STATES } from "@/lib/pipeline/ledger/settle.ts";
 import { FilterForm } from "./filter-form.tsx";
 import { TimeFields } from "./time-filter.tsx";
 
@@ -13,7 +15,6 @@ interface Props {
   /** The parameter that the page's tabs set. */
   tab: string;
   choices: { types: string[]; accounts: string[] };
-  children?: ReactNode;
 }
 
 export function TypeField({ params, types }: { params: Params; types: string[] }): ReactNode {
@@ -36,17 +37,17 @@ export function TypeField({ params, types }: { params: Params; types: string[] }
   );
 }
 
-export function EventFilters({ path, params, tab, choices, children }: Props): ReactNode {
+export function EventFilters({ path, params, tab, choices }: Props): ReactNode {
   const accounts = distinct([...choices.accounts, shown(params, "account")]).filter((id) => id.startsWith("acct_"));
   return (
     <FilterForm path={path} params={params} keep={[tab]}>
       <TypeField params={params} types={choices.types} />
       <TextField
-        label="Object or customer"
+        label="Object, customer or event"
         name="object"
         defaultValue={shown(params, "object")}
         placeholder="Any id"
-        className="min-w-36 flex-1"
+        className="min-w-40 flex-1"
       />
       {(accounts.length > 0 || params.account) && (
         <SelectField
@@ -57,7 +58,26 @@ export function EventFilters({ path, params, tab, choices, children }: Props): R
           options={[["", "Any"], [OWN_ACCOUNT, "Our own"], ...accounts.map((id) => [id, id] as const)]}
         />
       )}
-      {children}
+      {tab !== "state" && (
+        <SelectField
+          label="Event's state"
+          name="state"
+          defaultValue={shown(params, "state")}
+          className="w-28"
+          options={[["", "Any"], ...EVENT_STATES.map((state) => [state, sentenceCase(state)] as const)]}
+        />
+      )}
+      <SelectField
+        label="Source"
+        name="source"
+        defaultValue={shown(params, "source")}
+        className="w-28"
+        options={[
+          ["", "Any"],
+          ["webhook", "Delivered"],
+          ["reconcile", "Recovered"],
+        ]}
+      />
       <TimeFields params={params} />
     </FilterForm>
   );

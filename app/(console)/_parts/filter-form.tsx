@@ -19,7 +19,7 @@ export function FilterForm({ path, params, keep = [], children }: Props): ReactN
   return (
     // The key makes the fields follow the address when a link changes it.
     <Form key={address} action={path} prefetch={false} aria-label="Filters" className="flex flex-wrap items-end gap-2">
-      {keep.map(
+      {[...keep, "limit"].map(
         (name) => shown(params, name) && <input key={name} type="hidden" name={name} value={shown(params, name)} />,
       )}
       {children}

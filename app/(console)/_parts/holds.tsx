@@ -5,14 +5,14 @@ import { Confirm } from "@/app/_ui/confirm.tsx";
 import { Submit } from "@/app/_ui/fields.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
-import { activateAction } from "@/app/(console)/settings/actions.ts";
 import { type Actor, hasRole } from "@/lib/auth/roles.ts";
-import { withStop } from "@/lib/core/text/words.ts";
+import { plural, withStop } from "@/lib/core/text/words.ts";
 import type { Status } from "@/lib/pipeline/deployment/status.ts";
-import { resumeAction } from "../settings/actions.ts";
+import { activateAction, resumeAction } from "../settings/actions.ts";
 
 /** Why work is standing still, if it is. */
-export function Holds({ status: { hold, stripeOutage }, actor }: { status: Status; actor: Actor }): ReactNode {
+export function Holds({ status: { hold, stripeOutage, events }, actor }: { status: Status; actor: Actor }): ReactNode {
+  const waiting = `${plural(events.pending + events.retrying, "event is", "events are")} waiting.`;
   const resume = hold?.code === "paused" && hasRole(actor, "engineer") && (
     <ActionForm action={resumeAction}>
       <Submit>Resume everything</Submit>
@@ -33,12 +33,13 @@ export function Holds({ status: { hold, stripeOutage }, actor }: { status: Statu
     <>
       {hold && (
         <Callout tone="warn" title="Work is held. Deliveries are still stored." action={resume || activate}>
-          <Message text={hold.message} />
+          <Message text={hold.message} /> {waiting}
         </Callout>
       )}
       {stripeOutage && (
         <Callout tone="bad" title="Stripe cannot be read">
-          {withStop(stripeOutage.message)} It began <Ago at={stripeOutage.since} />. Work waits and uses up no attempts.
+          {withStop(stripeOutage.message)} It began <Ago at={stripeOutage.since} />. Work waits and uses up no attempts.{" "}
+          {waiting}
         </Callout>
       )}
     </>

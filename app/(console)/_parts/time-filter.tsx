@@ -50,3 +50,8 @@ export function spanInWords({ from, to }: Span): string {
 export function timeParam(at: Date): string {
   return at.toISOString().replace(".000Z", "Z");
 }
+
+/** The page's parameters with its window as it stands now, so that `1h` means the same hour when a link is followed. */
+export function withFixedWindow(params: Params, { from, to }: Span, now: Date): Params {
+  return { ...params, from: from && timeParam(from), to: timeParam(to ?? now) };
+}

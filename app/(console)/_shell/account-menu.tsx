@@ -1,5 +1,6 @@
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { commandFor } from "@/app/_ui/confirm.tsx";
 import { signOutAction } from "@/app/(entry)/actions.ts";
 import type { Actor } from "@/lib/auth/roles.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
@@ -28,7 +29,7 @@ export async function AccountMenu({ actor }: { actor: Actor }): Promise<ReactNod
           <p className="text-soft">{sentenceCase(actor.role)}</p>
         </div>
         <ThemePicker theme={(await cookies()).get("theme")?.value ?? "system"} />
-        <button type="button" popoverTarget="shortcuts" className={`needs-script ${ITEM}`}>
+        <button type="button" {...commandFor("shortcuts", "show-modal")} className={`needs-script ${ITEM}`}>
           Keyboard shortcuts
         </button>
         <a href="/settings/password" className={ITEM}>

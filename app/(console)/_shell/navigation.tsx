@@ -8,7 +8,7 @@ import { SECTIONS } from "./sections.ts";
 export function Navigation(): ReactNode {
   const section = `/${usePathname().split("/")[1]}`;
   return (
-    <ul className="flex gap-0.5 overflow-x-auto px-3 pb-2 md:flex-col md:pt-2">
+    <ul className="flex flex-wrap gap-0.5 px-3 pb-2 md:flex-col md:pt-2">
       {SECTIONS.map(({ name, path, icon: Icon, also, startsGroup }) => (
         <li key={path} className={startsGroup && "md:mt-4"}>
           <Link

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { Popover } from "@/app/_ui/confirm.tsx";
+import { Dialog } from "@/app/_ui/confirm.tsx";
 import { SECTIONS } from "./sections.ts";
 
 const KEYS: [keys: string[], meaning: string][] = [
@@ -17,12 +17,12 @@ export function Shortcuts(): ReactNode {
     let previous = "";
     function onKey(event: KeyboardEvent): void {
       const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (typing || document.querySelector("dialog:modal") || event.ctrlKey || event.metaKey || event.altKey) return;
       const section = previous === "g" && SECTIONS.find(({ key }) => key === event.key);
       previous = event.key;
       if (section) router.push(section.path);
       else if (event.key === "/") document.querySelector<HTMLInputElement>("#search")?.select();
-      else if (event.key === "?") document.getElementById("shortcuts")?.togglePopover();
+      else if (event.key === "?") document.querySelector<HTMLDialogElement>("#shortcuts")?.showModal();
       else return;
       event.preventDefault();
     }
@@ -31,7 +31,7 @@ export function Shortcuts(): ReactNode {
   }, [router]);
 
   return (
-    <Popover id="shortcuts" title="Keyboard shortcuts">
+    <Dialog id="shortcuts" title="Keyboard shortcuts">
       <dl className="divide-y">
         {KEYS.map(([keys, meaning]) => (
           <div key={meaning} className="flex justify-between py-1.5">
@@ -46,6 +46,6 @@ export function Shortcuts(): ReactNode {
           </div>
         ))}
       </dl>
-    </Popover>
+    </Dialog>
   );
 }

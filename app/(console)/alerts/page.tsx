@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { Badge } from "@/app/_ui/badge.tsx";
+import { Callout } from "@/app/_ui/callout.tsx";
 import { PageHeader, Section } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
@@ -12,6 +13,7 @@ import { formatSpan } from "@/lib/core/text/times.ts";
 import { sentenceCase } from "@/lib/core/text/words.ts";
 import { masked } from "@/lib/inspect/views/mask.ts";
 import { type AlertRow, listAlerts, type NoticeRow } from "@/lib/operations/alerts/list.ts";
+import { hasAlertChannel, NO_ALERT_CHANNEL } from "@/lib/operations/health/concerns.ts";
 
 export const metadata: Metadata = { title: "Alerts" };
 
@@ -48,7 +50,7 @@ const COLUMNS: Column<AlertRow>[] = [
     wraps: true,
     cell: ({ notices }) =>
       notices.length === 0 ? (
-        <span className="text-soft">No channel is set up</span>
+        <span className="text-soft">None was sent</span>
       ) : (
         notices.map((notice) => <Notice key={notice.status + notice.channel} {...notice} />)
       ),
@@ -57,12 +59,21 @@ const COLUMNS: Column<AlertRow>[] = [
 
 export default async function AlertsPage(): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
-  const { firing, resolved } = masked(await listAlerts(instance.db, actor));
+  const [alerts, installation] = await Promise.all([
+    listAlerts(instance.db, actor),
+    instance.db.installation.findFirstOrThrow(),
+  ]);
+  const { firing, resolved } = masked(alerts);
   return (
     <>
       <PageHeader title="Alerts" actions={<LiveRefresh seconds={10} />}>
         One alert for each cause. It resolves by itself when the cause is gone.
       </PageHeader>
+      {!hasAlertChannel(instance, installation) && (
+        <Callout tone={installation.livemode ? "warn" : "plain"} title={NO_ALERT_CHANNEL.title}>
+          <Message text={NO_ALERT_CHANNEL.detail} />
+        </Callout>
+      )}
       <Section title="Firing">
         <Table
           label="Firing alerts"

@@ -18,7 +18,7 @@ import { parsePaging } from "@/lib/inspect/views/paging.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { textAt } from "@/lib/stripe/object.ts";
 import { FilterForm } from "../_parts/filter-form.tsx";
-import { TimeFields } from "../_parts/time-filter.tsx";
+import { TimeFields, withFixedWindow } from "../_parts/time-filter.tsx";
 
 export const metadata: Metadata = { title: "Audit log" };
 
@@ -47,7 +47,7 @@ function Subject({ subject, details }: AuditRow): ReactNode {
 
 const COLUMNS: Column<AuditRow>[] = [
   { name: "When (UTC)", cell: ({ at }) => <Time at={at} bare /> },
-  { name: "Who", cell: ({ actor }) => actor },
+  { name: "Who", wraps: true, cell: ({ actor }) => actor },
   { name: "Action", cell: ({ action }) => <code className="font-medium text-xs">{action}</code> },
   { name: "Subject", wraps: true, cell: (row) => <Subject {...row} /> },
 ];
@@ -55,9 +55,10 @@ const COLUMNS: Column<AuditRow>[] = [
 export default async function AuditPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
   const params = await searchParams;
-  const { value: page, problem } = await attempt(() =>
-    listAuditLog(instance.db, actor, parseAuditFilter(params, instance.now()), parsePaging(params, "number")),
-  );
+  const { value, problem } = await attempt(async () => {
+    const filter = parseAuditFilter(params, instance.now());
+    return { filter, page: await listAuditLog(instance.db, actor, filter, parsePaging(params, "number")) };
+  });
   const className = "min-w-36 flex-1";
   return (
     <>
@@ -89,16 +90,21 @@ export default async function AuditPage({ searchParams }: PageProps): Promise<Re
         />
         <TimeFields params={params} />
       </FilterForm>
-      {page ? (
+      {value ? (
         <div>
           <Table
             label="Audit log"
             columns={COLUMNS}
-            rows={page.rows}
+            rows={value.page.rows}
             keyOf={({ id }) => id}
             empty="No entry matches."
           />
-          <Pager path="/audit" params={params} page={page} />
+          <Pager
+            path="/audit"
+            params={params}
+            fixed={withFixedWindow(params, value.filter, instance.now())}
+            page={value.page}
+          />
         </div>
       ) : (
         <Problem>{problem}</Problem>

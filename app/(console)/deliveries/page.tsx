@@ -29,6 +29,7 @@ import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
 import { ActivityChart, cappedInWords } from "../_parts/activity-chart.tsx";
 import { EventFilters } from "../_parts/event-filters.tsx";
 import { ExportLink } from "../_parts/export-link.tsx";
+import { withFixedWindow } from "../_parts/time-filter.tsx";
 
 export const metadata: Metadata = { title: "Deliveries" };
 
@@ -94,6 +95,7 @@ export default async function DeliveriesPage({ searchParams }: PageProps): Promi
   }
 
   const [filter, page, counts, activity, rejections] = value;
+  const fixed = withFixedWindow(params, filter, instance.now());
   const tabs = [
     { name: "All", show: undefined, count: cappedInWords(counts.first + counts.duplicate) },
     { name: "First", show: "first", count: cappedInWords(counts.first) },
@@ -106,7 +108,7 @@ export default async function DeliveriesPage({ searchParams }: PageProps): Promi
         actions={
           <>
             {!page.newer && <LiveRefresh />}
-            <ExportLink href={hrefWith(`${PATH}/export`, params)} />
+            <ExportLink href={hrefWith(`${PATH}/export`, fixed)} />
           </>
         }
       />
@@ -144,7 +146,7 @@ export default async function DeliveriesPage({ searchParams }: PageProps): Promi
             keyOf={({ id }) => id}
             empty="No delivery matches."
           />
-          <Pager path={PATH} params={params} page={page} />
+          <Pager path={PATH} params={params} fixed={fixed} page={page} />
         </Section>
       </div>
     </>

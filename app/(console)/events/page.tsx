@@ -4,9 +4,8 @@ import { attempt } from "@/app/_server/attempt.ts";
 import { requireViewer } from "@/app/_server/viewer.ts";
 import { Badge, State } from "@/app/_ui/badge.tsx";
 import { Problem } from "@/app/_ui/callout.tsx";
-import { SelectField } from "@/app/_ui/fields.tsx";
 import { PageHeader } from "@/app/_ui/frame.tsx";
-import { hrefWith, type PageProps, shown } from "@/app/_ui/href.ts";
+import { hrefWith, type PageProps } from "@/app/_ui/href.ts";
 import { Link } from "@/app/_ui/link.tsx";
 import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Pager } from "@/app/_ui/pager.tsx";
@@ -25,6 +24,7 @@ import { ActivityChart, cappedInWords } from "../_parts/activity-chart.tsx";
 import { EventFilters } from "../_parts/event-filters.tsx";
 import { ExportLink } from "../_parts/export-link.tsx";
 import { EventObjectLink } from "../_parts/object-link.tsx";
+import { withFixedWindow } from "../_parts/time-filter.tsx";
 
 export const metadata: Metadata = { title: "Events" };
 
@@ -71,21 +71,7 @@ export default async function EventsPage({ searchParams }: PageProps): Promise<R
       ]);
     }),
   ]);
-  const filters = (
-    <EventFilters path={PATH} params={params} tab="state" choices={choices}>
-      <SelectField
-        label="Source"
-        name="source"
-        defaultValue={shown(params, "source")}
-        className="w-28"
-        options={[
-          ["", "Any"],
-          ["webhook", "Delivered"],
-          ["reconcile", "Recovered"],
-        ]}
-      />
-    </EventFilters>
-  );
+  const filters = <EventFilters path={PATH} params={params} tab="state" choices={choices} />;
   if (!value) {
     return (
       <>
@@ -97,6 +83,7 @@ export default async function EventsPage({ searchParams }: PageProps): Promise<R
   }
 
   const [filter, page, counts, activity] = value;
+  const fixed = withFixedWindow(params, filter, instance.now());
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const { from, to, type, state, object } = params;
   return (
@@ -106,7 +93,7 @@ export default async function EventsPage({ searchParams }: PageProps): Promise<R
         actions={
           <>
             {!page.newer && <LiveRefresh />}
-            <ExportLink href={hrefWith(`${PATH}/export`, params)} />
+            <ExportLink href={hrefWith(`${PATH}/export`, fixed)} />
             {hasRole(actor, "engineer") && (
               <Link href={hrefWith("/replays/new", { from, to, type, state, object })} className="button">
                 Replay…
@@ -139,7 +126,7 @@ export default async function EventsPage({ searchParams }: PageProps): Promise<R
           ]}
         />
         <Table label="Events" columns={COLUMNS} rows={page.rows} keyOf={({ id }) => id} empty="No event matches." />
-        <Pager path={PATH} params={params} page={page} />
+        <Pager path={PATH} params={params} fixed={fixed} page={page} />
       </div>
     </>
   );

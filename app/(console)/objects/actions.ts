@@ -2,27 +2,32 @@
 
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
+import { hrefWith } from "@/app/_ui/href.ts";
 import { refuseInput } from "@/lib/core/input.ts";
 import { withStop } from "@/lib/core/text/words.ts";
-import { checkObject } from "@/lib/inspect/check.ts";
+import { checkObject, describeCheck } from "@/lib/inspect/check/check.ts";
+import { lookUpAddress } from "@/lib/inspect/check/look-up-address.ts";
+import { search } from "@/lib/inspect/search/search.ts";
 import { pathOfObject } from "@/lib/inspect/views/paths.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 
 export async function checkNowAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("support", async ({ instance, actor }) => {
     const check = await checkObject(instance, actor, field(form, "key"));
-    if (check.outcome === "missing") refuseInput(withStop(check.reason));
-    return {
-      notice:
-        check.outcome === "changed" ? "Stripe had changes. This page shows them now." : "Checked. It matches Stripe.",
-    };
+    return check.outcome === "missing" ? refuseInput(withStop(check.reason)) : { notice: describeCheck(check) };
   });
 }
 
 export async function lookUpAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("support", async ({ instance, actor }) => {
-    const check = await checkObject(instance, actor, field(form, "key"));
+    const [key, address] = [field(form, "key"), field(form, "address")];
+    if (address) {
+      const notice = await lookUpAddress(instance, actor, address);
+      const found = await search(instance, actor, address);
+      return { notice, goTo: found.kind === "exact" ? found.path : hrefWith("/search", { q: address }) };
+    }
+    const check = await checkObject(instance, actor, key);
     if (check.outcome === "missing") refuseInput(withStop(check.reason));
-    return { notice: "Found it in Stripe.", goTo: pathOfObject(refOf(field(form, "key"))) };
+    return { notice: ["Found it in Stripe.", ...(check.notes ?? [])].join(" "), goTo: pathOfObject(refOf(key)) };
   });
 }

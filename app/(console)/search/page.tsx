@@ -10,12 +10,12 @@ import { Submit } from "@/app/_ui/fields.tsx";
 import { Card, PageHeader } from "@/app/_ui/frame.tsx";
 import { type PageProps, shown } from "@/app/_ui/href.ts";
 import { Id, Link, OutsideLink } from "@/app/_ui/link.tsx";
+import { Message } from "@/app/_ui/linked-text.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { sentenceCase } from "@/lib/core/text/words.ts";
-import type { ObjectRow } from "@/lib/inspect/lists/object-rows.ts";
-import type { Miss } from "@/lib/inspect/search/miss.ts";
-import { search } from "@/lib/inspect/search/search.ts";
+import type { EventHit, Miss } from "@/lib/inspect/search/miss.ts";
+import { type ObjectHit, search } from "@/lib/inspect/search/search.ts";
 import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
 import { keyOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
@@ -23,31 +23,55 @@ import { lookUpAction } from "../objects/actions.ts";
 
 export const metadata: Metadata = { title: "Search" };
 
-const COLUMNS: Column<ObjectRow>[] = [
-  { name: "Type", cell: ({ type }) => <span className="font-medium">{sentenceCase(type)}</span> },
-  { name: "Id", cell: (object) => <ObjectLink object={object} /> },
-  { name: "Name", from: "lg", wraps: true, cell: ({ label, account }) => [label, account].filter(Boolean).join(" · ") },
-  { name: "Status", from: "sm", cell: ({ status }) => status && <State state={status} /> },
+const COLUMNS: Column<ObjectHit>[] = [
+  {
+    name: "Object",
+    wraps: true,
+    cell: (hit) => (
+      <>
+        <div className="flex flex-wrap items-baseline gap-x-2">
+          <span className="font-medium">
+            {[sentenceCase(hit.type), hit.label, hit.account].filter(Boolean).join(" · ")}
+          </span>
+          <ObjectLink object={hit} />
+          {hit.badge && <State state={hit.badge} />}
+        </div>
+        {hit.standing && <div className="text-soft">{hit.standing}</div>}
+      </>
+    ),
+  },
   { name: "Amount", right: true, from: "sm", cell: ({ amount }) => amount },
-  { name: "Created (UTC)", right: true, from: "xl", cell: ({ created }) => created && <Time at={created} bare /> },
+  { name: "Created (UTC)", right: true, from: "sm", cell: ({ created }) => created && <Time at={created} bare /> },
 ];
 
-function NotFound({ headline, reasons, lookUp, dashboardUrl }: Miss): ReactNode {
+const EVENT_COLUMNS: Column<EventHit>[] = [
+  { name: "State", cell: ({ state }) => <State state={state} /> },
+  { name: "Event", wraps: true, cell: ({ id, type }) => <Link href={pathOfEvent(id)}>{type}</Link> },
+  { name: "Object", from: "lg", wraps: true, cell: ({ objectId }) => objectId && <Id id={objectId} /> },
+  { name: "Received (UTC)", from: "sm", right: true, cell: ({ receivedAt }) => <Time at={receivedAt} bare /> },
+];
+
+function LookUp({ values, primary }: { values: Record<string, string>; primary?: boolean }): ReactNode {
+  return (
+    <ActionForm action={lookUpAction} values={values}>
+      <Submit primary={primary}>Look it up in Stripe</Submit>
+    </ActionForm>
+  );
+}
+
+function NotFound({ headline, reasons, lookUp, address, dashboardUrl }: Miss): ReactNode {
   return (
     <Card className="max-w-2xl space-y-2 p-5">
       <h2 className="font-semibold text-base">{headline}</h2>
       {reasons.map((reason) => (
         <p key={reason} className="text-soft">
-          {reason}
+          <Message text={reason} />
         </p>
       ))}
       <div className="flex flex-wrap items-start gap-2 pt-2">
         <OutsideLink href={dashboardUrl}>Open Stripe's dashboard</OutsideLink>
-        {lookUp && (
-          <ActionForm action={lookUpAction} values={{ key: keyOf(lookUp) }}>
-            <Submit primary>Look it up in Stripe</Submit>
-          </ActionForm>
-        )}
+        {lookUp && <LookUp primary values={{ key: keyOf(lookUp) }} />}
+        {address && <LookUp primary values={{ address }} />}
       </div>
     </Card>
   );
@@ -60,34 +84,19 @@ export default async function SearchPage({ searchParams }: PageProps): Promise<R
   if (result?.kind === "exact") redirect(result.path);
   return (
     <>
-      <PageHeader kind={result && "Search"} title={result?.text ?? "Search"}>
+      <PageHeader
+        kind={result && "Search"}
+        title={result?.text ?? "Search"}
+        actions={result?.kind === "several" && result.address && <LookUp values={{ address: result.address }} />}
+      >
         {result?.kind === "several" &&
           result.more &&
           "More match than are shown. An id or an invoice number finds just one."}
       </PageHeader>
       {problem && <Problem>{problem}</Problem>}
       {result?.kind === "miss" && <NotFound {...result} />}
-      {result?.kind === "several" && (
-        <>
-          <Table label="Objects" columns={COLUMNS} rows={result.objects} keyOf={keyOf} />
-          <Table
-            label="Events"
-            rows={result.events}
-            keyOf={({ id }) => id}
-            columns={[
-              { name: "State", cell: ({ state }) => <State state={state} /> },
-              { name: "Event", wraps: true, cell: ({ id, type }) => <Link href={pathOfEvent(id)}>{type}</Link> },
-              { name: "Object", from: "lg", wraps: true, cell: ({ objectId }) => objectId && <Id id={objectId} /> },
-              {
-                name: "Received (UTC)",
-                from: "sm",
-                right: true,
-                cell: ({ receivedAt }) => <Time at={receivedAt} bare />,
-              },
-            ]}
-          />
-        </>
-      )}
+      {result?.kind === "several" && <Table label="Objects" columns={COLUMNS} rows={result.objects} keyOf={keyOf} />}
+      {result && <Table label="Events" columns={EVENT_COLUMNS} rows={result.events} keyOf={({ id }) => id} />}
     </>
   );
 }

@@ -3,9 +3,11 @@
 import { act, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { plural } from "@/lib/core/text/words.ts";
+import { describeResume } from "@/lib/operations/health/consumers.ts";
 import { pause, resume } from "@/lib/pipeline/deployment/pause.ts";
 import { activate } from "@/lib/pipeline/deployment/restored.ts";
 import { reinstate, retire, retireOldTypes } from "@/lib/pipeline/deployment/retire.ts";
+import { readStatus } from "@/lib/pipeline/deployment/status.ts";
 
 export async function pauseAction(_: ActionResult, form: FormData): Promise<ActionResult> {
   return act("engineer", async ({ instance, actor }) => {
@@ -19,7 +21,7 @@ export async function resumeAction(_: ActionResult, form: FormData): Promise<Act
   return act("engineer", async ({ instance, actor }) => {
     const name = field(form, "name") || undefined;
     await resume(instance, actor, name);
-    return { notice: name ? `Resumed ${name}.` : "Resumed." };
+    return { notice: describeResume(await readStatus(instance), name).join(" ") };
   });
 }
 

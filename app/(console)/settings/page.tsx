@@ -9,12 +9,14 @@ import { Submit } from "@/app/_ui/fields.tsx";
 import { Card, Details, Section } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { Message } from "@/app/_ui/linked-text.tsx";
+import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
 import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { formatTime } from "@/lib/core/text/times.ts";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
+import { ailmentsOf, standstillOf } from "@/lib/operations/health/consumers.ts";
 import { readPipeline, type SigningSecretUse } from "@/lib/operations/overview/pipeline.ts";
 import type { ConsumerStatus } from "@/lib/pipeline/deployment/status.ts";
 import { adviceOn } from "@/lib/pipeline/deployment/status.ts";
@@ -33,37 +35,26 @@ const KINDS: Record<string, string> = {
   destination: "Forwarded events",
 };
 
-function Health({ paused, removed, hasWorker, retryAt, retrying, held, dead }: ConsumerStatus): ReactNode {
-  const badges = [
-    removed && <Badge key="removed">Retired</Badge>,
-    !removed && !hasWorker && (
-      <Badge key="unserved" tone="bad">
-        No worker
-      </Badge>
-    ),
-    paused && (
-      <Badge key="paused" tone="warn">
-        Paused
-      </Badge>
-    ),
-    retryAt && (
-      <Badge key="down" tone="bad">
-        Down
-      </Badge>
-    ),
-    ...Object.entries({ dead, held, retrying }).map(
-      ([state, count]) =>
-        count > 0 && (
-          <Link key={state} href="/failures" className="hover:brightness-95">
-            <Badge tone={state === "dead" ? "bad" : "warn"}>{`${formatCount(count)} ${state}`}</Badge>
-          </Link>
-        ),
-    ),
-  ].filter(Boolean);
-  return badges.length > 0 ? <span className="flex gap-1">{badges}</span> : <Badge tone="good">Healthy</Badge>;
+/** A handler or destination, and why none gets work, if so. */
+type Row = ConsumerStatus & { standstill: string | null };
+
+function Health(consumer: Row): ReactNode {
+  const { removed, standstill } = consumer;
+  const ailments = ailmentsOf(consumer);
+  if (!removed && !standstill && ailments.length === 0) return <Badge tone="good">Healthy</Badge>;
+  return (
+    <span className="flex flex-wrap gap-1">
+      {removed ? <Badge>Retired</Badge> : standstill && <Badge tone="warn">{standstill}</Badge>}
+      {ailments.map(({ label, severity, detail, path }) => (
+        <Link key={label} href={path} title={detail} className="hover:brightness-95">
+          <Badge tone={severity === "critical" ? "bad" : "warn"}>{label}</Badge>
+        </Link>
+      ))}
+    </span>
+  );
 }
 
-const CONSUMER_COLUMNS: Column<ConsumerStatus>[] = [
+const CONSUMER_COLUMNS: Column<Row>[] = [
   { name: "Name", cell: ({ name }) => <span className="font-medium">{name}</span> },
   {
     name: "Takes",
@@ -76,11 +67,11 @@ const CONSUMER_COLUMNS: Column<ConsumerStatus>[] = [
     ),
   },
   { name: "Health", cell: (consumer) => <Health {...consumer} /> },
-  { name: "Waiting", from: "sm", right: true, cell: ({ waiting }) => formatCount(waiting) },
+  { name: "Waiting", from: "sm", right: true, cell: ({ waiting, retrying }) => formatCount(waiting + retrying) },
   { name: "Started", from: "xl", right: true, cell: ({ startedAt }) => formatTime(startedAt, new Date()) },
 ];
 
-const ACTIONS_COLUMN: Column<ConsumerStatus> = {
+const ACTIONS_COLUMN: Column<Row> = {
   name: "Actions",
   unnamed: true,
   right: true,
@@ -102,6 +93,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
   const { status, secrets } = await readPipeline(instance, actor);
   const { settings, release } = instance;
+  const standstill = standstillOf(status);
   const engineer = hasRole(actor, "engineer");
   const pauseAll = engineer && status.hold?.code !== "paused" && (
     <Confirm label="Pause everything" title="Pause everything">
@@ -131,15 +123,17 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section
         title="Handlers and destinations"
         note="A name is registered by the first worker that has it, and gets tasks until it is retired."
-        actions={pauseAll}
+        actions={
+          <>
+            <LiveRefresh seconds={3} />
+            {pauseAll}
+          </>
+        }
       >
         <Table
           label="Handlers and destinations"
           columns={[...CONSUMER_COLUMNS, engineer && ACTIONS_COLUMN]}
-          rows={status.consumers.filter(
-            ({ removed, hasWorker, waiting, retrying, held, dead }) =>
-              !removed || hasWorker || waiting + retrying + held + dead > 0,
-          )}
+          rows={status.consumers.map((consumer) => ({ ...consumer, standstill }))}
           keyOf={({ name }) => name}
           empty="There are none. Stripe is mirrored, and nothing acts on it yet."
         />

@@ -30,6 +30,7 @@ export async function confirmSecondFactorAction(_: ActionResult, form: FormData)
   );
   if (!answer) return { problem };
   await keepCookies(answer);
-  await leaveNotice("Your second factor is on.");
-  redirect(localPath(field(form, "next")));
+  const next = localPath(field(form, "next"));
+  await leaveNotice("Your second factor is on.", next);
+  redirect(next);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { listAlerts } from "../../operations/alerts/list.ts";
+import { listConcerns } from "../../operations/overview/health.ts";
 import { openApiDocument } from "../openapi.ts";
 import { nothing, type Route, route } from "../route.ts";
 import * as shapes from "../shapes.ts";
@@ -10,6 +11,22 @@ import { RUN_ROUTES } from "./runs.ts";
 export const ROUTES: Route[] = [
   ...OBJECT_ROUTES,
   ...RUN_ROUTES,
+  route({
+    name: "getHealth",
+    method: "GET",
+    path: "/health",
+    role: "support",
+    summary: "What needs attention now, as the console's overview lists it",
+    input: nothing,
+    output: z.object({
+      healthy: z.boolean(),
+      concerns: z.array(shapes.alert.pick({ kind: true, severity: true, title: true, detail: true, path: true })),
+    }),
+    async handle({ instance, actor }) {
+      const concerns = await listConcerns(instance, actor);
+      return { healthy: concerns.length === 0, concerns };
+    },
+  }),
   route({
     name: "listAlerts",
     method: "GET",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { text } from "../../core/input.ts";
-import { checkObject } from "../../inspect/check.ts";
+import { checkObject } from "../../inspect/check/check.ts";
 import { readAccess } from "../../inspect/customer-access.ts";
 import { readEvent } from "../../inspect/lists/event.ts";
 import { parseEventFilter } from "../../inspect/lists/event-filter.ts";
@@ -145,7 +145,10 @@ export const OBJECT_ROUTES: Route[] = [
     readsStripe: true,
     summary: "Read an object from Stripe now, and bring the mirror up to date",
     input: z.strictObject(which),
-    output: z.object({ outcome: z.enum(["changed", "unchanged"]) }),
+    output: z.object({
+      outcome: z.enum(["changed", "unchanged"]),
+      notes: z.array(z.string()).optional().describe("What was not read, or what was found besides"),
+    }),
     async handle({ instance, actor, id, input }) {
       const [known] = await findSubjects(instance.db, { id, ...input });
       const ref = known?.ref ?? refForId(id, input.account);
@@ -163,7 +166,9 @@ export const OBJECT_ROUTES: Route[] = [
     input: z.strictObject({
       state: z.enum(EVENT_STATES).optional(),
       type: text.optional().describe("Types with commas between, in which * stands for anything"),
-      object: text.optional().describe("An object's id. A customer's takes in all that is theirs"),
+      object: text
+        .optional()
+        .describe("The id of an object, an event or a request. A customer's takes in all that is theirs"),
       account: text.optional().describe("A connected account, or `own`"),
       source: z.enum(["webhook", "reconcile"]).optional(),
       from: text.optional().describe("Received at or after: an ISO time, Unix seconds, or a span such as 2h"),

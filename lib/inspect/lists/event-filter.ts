@@ -17,9 +17,15 @@ export interface EventFilter extends Span {
   /** Empty for the deployment's own. */
   account?: string;
   source?: "webhook" | "reconcile";
-  /** An object's id. A customer's takes in the events of all that is theirs. */
+  /** The id of an object, an event or a request. A customer's takes in the events of all that is theirs. */
   object?: string;
 }
+
+const ID_COLUMNS = new Map([
+  ["cus_", sql`e.customer_id`],
+  ["evt_", sql`e.id`],
+  ["req_", sql`e.request_id`],
+]);
 
 export function parseTypes(text: string | undefined): string[] | undefined {
   const types = text
@@ -55,7 +61,7 @@ export async function eventCondition(db: Queryable, filter: EventFilter): Promis
     types && (types.length === 1 ? sql`e.type = ${types[0]}` : sql`e.type = ANY(${types}::text[])`),
     account !== undefined && sql`e.account = ${account}`,
     source && sql`e.source = ${source}`,
-    object && (object.startsWith("cus_") ? sql`e.customer_id = ${object}` : sql`e.object_id = ${object}`),
+    object && sql`${ID_COLUMNS.get(object.slice(0, 4)) ?? sql`e.object_id`} = ${object}`,
   );
 }
 

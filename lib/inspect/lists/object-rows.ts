@@ -1,4 +1,5 @@
-import type { MirroredObject } from "../../core/db/generated/client.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import type { Fulfillment, MirroredObject } from "../../core/db/generated/client.ts";
 import { moneyAt } from "../../stripe/money/amounts.ts";
 import { dateAt, textAt } from "../../stripe/object.ts";
 import type { ObjectRef } from "../../stripe/object-ref.ts";
@@ -6,6 +7,8 @@ import type { ObjectRef } from "../../stripe/object-ref.ts";
 /** An object in a list. */
 export interface ObjectRow extends ObjectRef {
   status: string | null;
+  /** Its status, or for a purchase what became of the money: a refunded session stays "complete" in Stripe. */
+  badge: string | null;
   customerId: string | null;
   /** What people call it: a name, a number or an address. */
   label: string | null;
@@ -25,17 +28,48 @@ const LABELS = [
   "billing_details.email",
 ];
 
-export function rowOf({ id, type, account, status, deleted, customerId, data }: MirroredObject): ObjectRow {
+const CAUSE_BADGES: Record<string, string> = {
+  refund: "refunded",
+  dispute: "disputed",
+  inquiry: "disputed",
+  dispute_lost: "dispute_lost",
+  refund_failed: "refund_failed",
+  payment_failed: "payment_failed",
+};
+
+function badgeOf({ state, cause, amountOwed, amountRefunded }: Fulfillment): string {
+  if (state !== "fulfilled") return CAUSE_BADGES[cause] ?? state;
+  return amountOwed > 0n ? "refund_failed" : amountRefunded > 0n ? "partly_refunded" : "paid";
+}
+
+function rowOf(object: MirroredObject, purchase: Fulfillment | undefined): ObjectRow {
+  const { id, type, account, deleted, customerId, data } = object;
+  // A guest goes by their address, and a customer's session by what it sold.
+  const labels = customerId ? ["line_items.data.0.description", ...LABELS] : LABELS;
+  const status = deleted ? "deleted" : object.status;
   return {
     id,
     type,
     account,
-    status: deleted ? "deleted" : status,
+    status,
+    badge: purchase ? badgeOf(purchase) : status,
     customerId,
-    label: LABELS.map((path) => textAt(data, path)).find(Boolean) ?? null,
+    label: labels.map((path) => textAt(data, path)).find(Boolean) ?? null,
     amount: moneyAt(data),
     created: dateAt(data, "created"),
   };
+}
+
+export async function rowsOf(db: Queryable, objects: MirroredObject[]): Promise<ObjectRow[]> {
+  const ids = objects.filter(({ type }) => type === "checkout.session" || type === "invoice").map(({ id }) => id);
+  const where = { OR: [{ sessionId: { in: ids } }, { invoiceId: { in: ids } }] };
+  const purchases = ids.length > 0 ? await db.fulfillment.findMany({ where }) : [];
+  return objects.map((object) =>
+    rowOf(
+      object,
+      purchases.find(({ sessionId, invoiceId }) => [sessionId, invoiceId].includes(object.id)),
+    ),
+  );
 }
 
 export function newestFirst(a: ObjectRow, b: ObjectRow): number {

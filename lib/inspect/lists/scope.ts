@@ -1,5 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import { anyOf } from "../../core/db/sql.ts";
 import { dig, idAt } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
 import type { Subject } from "./subject.ts";
@@ -37,6 +38,14 @@ async function customerScope(db: Queryable, own: string, customerId: string): Pr
   return { keys: [...theirs, ...looseKeys], customerId, looseKeys };
 }
 
+/** No link leads from an invoice to its payments, and a dispute names only those. */
+async function paymentsOfInvoices(db: Queryable, keys: string[]): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string | null }[]>`
+    SELECT jsonb_path_query(data, '$.payments.data[*].payment.payment_intent') #>> '{}' AS id
+    FROM hookledger.objects WHERE key = ${anyOf(keys)} AND type = 'invoice'`;
+  return distinct(rows.map(({ id }) => id));
+}
+
 /** A customer takes in all that is theirs. Any other object takes in what hangs off it, and the rest of its purchase. */
 export async function scopeOf(db: Queryable, { ref, object }: Subject): Promise<Scope> {
   if (ref.type === "customer") return customerScope(db, keyOf(ref), ref.id);
@@ -54,6 +63,7 @@ export async function scopeOf(db: Queryable, { ref, object }: Subject): Promise<
     );
     for (const key of fresh) keys.add(key);
     terms = fresh.map((key) => refOf(key).id);
+    if (step === 0 && ref.type === "subscription") terms.push(...(await paymentsOfInvoices(db, fresh)));
   }
   return { keys: [...keys], customerId: null, looseKeys: [...keys] };
 }

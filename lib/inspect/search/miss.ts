@@ -1,10 +1,14 @@
+import { distinct } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
+import { anyOf, COUNT_LIMIT } from "../../core/db/sql.ts";
 import { formatTime } from "../../core/text/times.ts";
-import { inWords } from "../../core/text/words.ts";
+import { inWords, plural } from "../../core/text/words.ts";
+import { readHolds } from "../../pipeline/deployment/holds.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import type { ObjectRef } from "../../stripe/object-ref.ts";
 import { refForId } from "../../stripe/object-types.ts";
 import { dashboardUrl, isKnownId } from "../views/paths.ts";
-import type { Query } from "./query.ts";
+import { addressIn, type Query } from "./query.ts";
 
 export interface Miss {
   text: string;
@@ -12,7 +16,34 @@ export interface Miss {
   reasons: string[];
   /** What to ask Stripe for, when the text is an object's id. */
   lookUp: ObjectRef | null;
+  /** Or when it is an e-mail address. */
+  address: string | null;
+  /** Events that hold the text, and whose objects have not been read yet. */
+  events: EventHit[];
   dashboardUrl: string;
+}
+
+export interface EventHit {
+  id: string;
+  type: string;
+  state: string;
+  objectId: string | null;
+  receivedAt: Date;
+}
+
+const MAX_UNREAD_HITS = 10;
+
+/** A search finds what is mirrored, so it misses whatever is stored and still waits for its read. */
+async function unreadEvents(db: Queryable, text: string): Promise<{ count: number; events: EventHit[] }> {
+  const ids = await db.$queryRaw<{ id: string }[]>`
+    SELECT event_id AS id FROM hookledger.syncs WHERE event_id IS NOT NULL ORDER BY syncs.id DESC LIMIT ${COUNT_LIMIT + 1}`;
+  if (ids.length === 0) return { count: 0, events: [] };
+  const unread = distinct(ids.map(({ id }) => id));
+  const events = await db.$queryRaw<EventHit[]>`
+    SELECT id, type, state, object_id AS "objectId", received_at AS "receivedAt" FROM hookledger.events
+    WHERE id = ${anyOf(unread)} AND strpos(lower(payload), lower(${JSON.stringify(text)})) > 0
+    ORDER BY received_at DESC LIMIT ${MAX_UNREAD_HITS}`;
+  return { count: unread.length, events };
 }
 
 function reasonsFor(text: string, ref: ObjectRef | null, since: string): [headline: string, ...reasons: string[]] {
@@ -44,14 +75,23 @@ function reasonsFor(text: string, ref: ObjectRef | null, since: string): [headli
   ];
 }
 
-export async function explainMiss({ db, stripe, now }: Pipeline, query: Query): Promise<Miss> {
+export async function explainMiss(pipeline: Pipeline, query: Query): Promise<Miss> {
+  const { db, stripe, now } = pipeline;
   const { text } = query;
   const live = stripe.livemode;
-  const installation = await db.installation.findFirst();
-  const account = query.account === installation?.accountId ? "" : (query.account ?? "");
+  const [{ installation, everything: hold }, unread] = await Promise.all([readHolds(pipeline), unreadEvents(db, text)]);
+  const account = query.account === installation.accountId ? "" : (query.account ?? "");
   const ref = isKnownId(text) ? refForId(text, account) : null;
-  const since = `Hookledger was installed${installation ? ` (${formatTime(installation.installedAt, now())})` : ""}`;
+  const since = `Hookledger was installed (${formatTime(installation.installedAt, now())})`;
   const [headline, ...reasons] = reasonsFor(text, ref, since);
+  if (unread.count > 0 && !/^(evt|req)_/.test(text)) {
+    const count =
+      unread.count > COUNT_LIMIT
+        ? `More than ${plural(COUNT_LIMIT, "event is", "events are")}`
+        : plural(unread.count, "event is", "events are");
+    const why = hold?.message ?? installation.stripeError ?? "";
+    reasons.unshift(`${count} stored and not yet read, and a search finds only what has been read. ${why}`.trim());
+  }
   const otherMode = query.live === !live;
   if (otherMode)
     reasons.unshift(
@@ -60,8 +100,10 @@ export async function explainMiss({ db, stripe, now }: Pipeline, query: Query): 
   const target = ref ?? { id: text, type: text.startsWith("evt_") ? "event" : "", account };
   return {
     text,
-    headline,
+    headline: unread.events.length > 0 ? "Only events that have not been read yet mention this" : headline,
     reasons,
+    address: addressIn(text) ?? null,
+    events: unread.events,
     lookUp: otherMode ? null : ref,
     dashboardUrl: dashboardUrl(target, query.live ?? live),
   };

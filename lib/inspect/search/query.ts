@@ -14,6 +14,7 @@ export interface Query {
 }
 
 const MAX_LENGTH = 2000;
+const MAX_MENTIONS = 10;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const AROUND = /[\s"'`‘’‚“”„«»<>()[\]*.,;:!?]/;
 const DASHBOARD = /^(?:https?:\/\/)?dashboard\.stripe\.com\/([^?#]*)(.*)$/is;
@@ -22,6 +23,20 @@ function unwrapped(text: string): string {
   const characters = [...text];
   const kept = (character: string): boolean => !AROUND.test(character);
   return characters.slice(characters.findIndex(kept), characters.findLastIndex(kept) + 1).join("");
+}
+
+/** What may be an invoice, receipt or order number within a sentence: `AB12CD34-0002`, `order-1042`, `#1042`. */
+function numbersIn(words: string[]): string[] {
+  const numbers = words.filter((word) => /\d/.test(word) && /^#.|\w[-_]\w/.test(word));
+  return numbers.flatMap((word) => [word, word.replace(/^#/, "")]);
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(/[\s<>:;,"()[\]]+/).map(unwrapped);
+}
+
+export function addressIn(text: string): string | undefined {
+  return wordsOf(text).find((word) => /.@./.test(word));
 }
 
 function idsIn(text: string): string[] {
@@ -57,12 +72,13 @@ export function parseQuery(typed: string): Query {
   if (!literal) refuseInput("Type an id, an e-mail address, an invoice number or an order number.");
   const [, path, rest = ""] = DASHBOARD.exec(bare) ?? [];
   if (path !== undefined) return dashboardQuery(path, rest);
-  const address = bare.split(/[\s<>:"]+/).find((word) => /.@./.test(word));
+  const address = addressIn(bare);
   const joined = bare.replace(/\s+/g, "");
-  const [mentioned] = idsIn(bare);
-  const readings = [literal, bare, bare.replace(/^#\s*/, ""), bare.replace(/\s+/g, " "), joined, address, mentioned];
+  const words = wordsOf(bare);
+  const mentioned = distinct([...words.filter(addressIn), ...idsIn(bare), ...numbersIn(words)]).slice(0, MAX_MENTIONS);
+  const readings = [literal, bare, bare.replace(/^#\s*/, ""), bare.replace(/\s+/g, " "), joined, ...mentioned];
   return {
-    text: (isKnownId(joined) ? joined : (address ?? mentioned ?? bare)) || literal,
+    text: (isKnownId(joined) ? joined : (address ?? idsIn(bare)[0] ?? bare)) || literal,
     readings: distinct(readings).filter(Boolean),
   };
 }

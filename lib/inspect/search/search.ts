@@ -5,27 +5,27 @@ import type { MirroredObject } from "../../core/db/generated/client.ts";
 import { searchTerm } from "../../pipeline/mirror/links.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { idAt } from "../../stripe/object.ts";
-import { newestFirst, type ObjectRow, rowOf } from "../lists/object-rows.ts";
+import { keyOf } from "../../stripe/object-ref.ts";
+import { newestFirst, type ObjectRow, rowsOf } from "../lists/object-rows.ts";
 import { findSubjects } from "../lists/subject.ts";
+import { customerFact } from "../summary/customer-fact.ts";
 import { masked } from "../views/mask.ts";
 import { pathOfEvent, pathOfObject } from "../views/paths.ts";
-import { explainMiss, type Miss } from "./miss.ts";
-import { parseQuery } from "./query.ts";
+import { type EventHit, explainMiss, type Miss } from "./miss.ts";
+import { addressIn, parseQuery } from "./query.ts";
 
-interface EventHit {
-  id: string;
-  type: string;
-  state: string;
-  objectId: string | null;
-  receivedAt: Date;
+export interface ObjectHit extends ObjectRow {
+  /** What Stripe says of a customer, which tells apart two with one name or address. */
+  standing?: string;
 }
 
 export type SearchResult =
   | { kind: "exact"; path: string }
-  | { kind: "several"; text: string; objects: ObjectRow[]; events: EventHit[]; more: boolean }
+  | { kind: "several"; text: string; address: string | null; objects: ObjectHit[]; events: EventHit[]; more: boolean }
   | ({ kind: "miss" } & Miss);
 
 const MAX_HITS = 50;
+const MAX_STANDINGS = 10;
 
 /** Customers come first, however many of their payments carry the same address. */
 async function objectsByText(db: Queryable, text: string): Promise<MirroredObject[]> {
@@ -51,7 +51,21 @@ function standIn(hits: MirroredObject[]): MirroredObject | undefined {
   return hits.find(({ type }) => type === "checkout.session") ?? hits.find(({ type }) => type === "payment_intent");
 }
 
-async function find(db: Queryable, text: string): Promise<SearchResult | null> {
+async function withStandings(
+  db: Queryable,
+  rows: ObjectRow[],
+  hits: MirroredObject[],
+  now: Date,
+): Promise<ObjectHit[]> {
+  return Promise.all(
+    rows.map(async (row, index) => {
+      const customer = index < MAX_STANDINGS && row.type === "customer" && hits.find(({ key }) => key === keyOf(row));
+      return customer ? { ...row, standing: (await customerFact(db, customer, now)).headline } : row;
+    }),
+  );
+}
+
+async function find({ db, now }: Pipeline, text: string): Promise<SearchResult | null> {
   const [events, subjects, byText] = await Promise.all([
     db.event.findMany({
       where: text.startsWith("req_") ? { requestId: text } : { id: text },
@@ -68,13 +82,14 @@ async function find(db: Queryable, text: string): Promise<SearchResult | null> {
   const only = event || subject ? undefined : standIn(hits);
   if (only) return { kind: "exact", path: pathOfObject(only) };
   if (!event && hits.length === 0) return subject ? { kind: "exact", path: pathOfObject(subject.ref) } : null;
-  const rows = hits
-    .map(rowOf)
-    .sort((a, b) => Number(b.type === "customer") - Number(a.type === "customer") || newestFirst(a, b));
+  const rows = (await rowsOf(db, hits)).sort(
+    (a, b) => Number(b.type === "customer") - Number(a.type === "customer") || newestFirst(a, b),
+  );
   return masked({
     kind: "several",
     text,
-    objects: rows.slice(0, MAX_HITS),
+    address: addressIn(text) ?? null,
+    objects: await withStandings(db, rows.slice(0, MAX_HITS), hits, now()),
     events: events.slice(0, MAX_HITS).sort((a, b) => b.receivedAt.getTime() - a.receivedAt.getTime()),
     more: rows.length > MAX_HITS || events.length > MAX_HITS,
   });
@@ -85,7 +100,7 @@ export async function search(context: Pipeline, actor: Actor, typed: string): Pr
   requireRole(actor, "support");
   const query = parseQuery(typed);
   for (const reading of query.readings) {
-    const result = await find(context.db, reading);
+    const result = await find(context, reading);
     if (result) return result;
   }
   return { kind: "miss", ...(await explainMiss(context, query)) };

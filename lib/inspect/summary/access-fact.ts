@@ -3,9 +3,11 @@ import type { SubscriptionAccess } from "../../core/db/generated/client.ts";
 import { formatTime } from "../../core/text/times.ts";
 import { capitalised, inWords } from "../../core/text/words.ts";
 import { dateAt, dig, idAt, textAt } from "../../stripe/object.ts";
+import { keyOf } from "../../stripe/object-ref.ts";
 import { periodOf } from "../../stripe/period.ts";
-import { type Fact, fact } from "./fact.ts";
+import { type Clue, type Fact, fact } from "./fact.ts";
 import { dataOf, invoiceFailure } from "./payment-words.ts";
+import { planOf } from "./plans.ts";
 
 const CANCELLED_BECAUSE = new Map([
   ["cancellation_requested", " on request"],
@@ -47,12 +49,18 @@ async function whatComesNext(db: Queryable, subscription: unknown, now: Date): P
   return when("The trial ends on", dateAt(subscription, "trial_end") ?? periodEnd)?.concat(warning) ?? null;
 }
 
-/** Says whether one subscription gives access, since when, and why. */
-export async function accessFact(db: Queryable, access: SubscriptionAccess, now: Date): Promise<Fact> {
+interface Grounds {
+  subscription: unknown;
+  invoice: unknown;
+  /** Why the latest invoice is not paid. */
+  failure: string | null;
+  /** ` to “Team plan”`, where the customer has several. */
+  to: string;
+}
+
+async function describe(db: Queryable, access: SubscriptionAccess, grounds: Grounds, now: Date): Promise<Fact> {
   const { subscriptionId: id, status, hasAccess, graceEndsAt, accessEndedAt } = access;
-  const subscription = await dataOf(db, id);
-  const invoice = await dataOf(db, idAt(subscription, "latest_invoice"));
-  const failure = await invoiceFailure(db, invoice, now);
+  const { subscription, invoice, failure, to } = grounds;
   const time = (at: Date): string => formatTime(at, now);
   const when = (label: string, at: Date | null): string | null => at && `${label} ${time(at)}.`;
   const statusLine = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
@@ -62,20 +70,20 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
   if (hasAccess && graceEndsAt) {
     return fact(
       "warn",
-      `Has access until ${time(graceEndsAt)}, when the grace period ends: ${failure ?? "a payment is overdue"}.`,
+      `Has access${to} until ${time(graceEndsAt)}, when the grace period ends: ${failure ?? "a payment is overdue"}.`,
       statusLine,
       retry,
     );
   }
   if (hasAccess) {
     const caveat = CAVEATS.get(access.caveat ?? "") ?? "";
-    const headline = `Has access: subscription ${id} is ${status === "trialing" ? "in its trial" : status}${caveat}.`;
+    const headline = `Has access${to}: subscription ${id} is ${status === "trialing" ? "in its trial" : status}${caveat}.`;
     const next = await whatComesNext(db, subscription, now);
     return fact(failure || caveat ? "warn" : "good", headline, statusLine, next, failure && `${capitalised(failure)}.`);
   }
-  if (!accessEndedAt) return fact("bad", `No access: ${failure ?? reason}.`, statusLine);
+  if (!accessEndedAt) return fact("bad", `No access${to}: ${failure ?? reason}.`, statusLine);
 
-  const lost = `No access since ${time(accessEndedAt)}`;
+  const lost = `No access${to} since ${time(accessEndedAt)}`;
   if (status === "canceled") {
     const why = textAt(subscription, "cancellation_details.reason") ?? "";
     if (failure && why === "payment_failed")
@@ -97,4 +105,41 @@ export async function accessFact(db: Queryable, access: SubscriptionAccess, now:
     );
   }
   return fact("bad", `${lost}: ${failure ?? reason}.`, statusLine, failure && `${access.reason}.`, retry);
+}
+
+const STATUS_EVENTS = ["deleted", "paused", "resumed", "updated", "created"].map(
+  (verb) => `customer.subscription.${verb}`,
+);
+const PAYMENT_FAILURES = ["invoice.payment_failed", "invoice.payment_action_required"];
+
+function cluesOf(
+  { subscriptionId: id, account, status }: SubscriptionAccess,
+  { subscription, failure }: Grounds,
+): Clue[] {
+  const key = keyOf({ id, type: "subscription", account });
+  const own = { key, types: STATUS_EVENTS, status };
+  if (textAt(subscription, "cancellation_details.reason") === "payment_disputed")
+    return [{ key, within: true, types: ["charge.dispute.created"] }, own];
+  if (!failure) return [own];
+  const failed = {
+    key: keyOf({ id: idAt(subscription, "latest_invoice") ?? "", type: "invoice", account }),
+    types: PAYMENT_FAILURES,
+  };
+  return ["active", "trialing", "incomplete"].includes(status) ? [failed] : [failed, own];
+}
+
+/** Says whether one subscription gives access, to what, since when, and why. */
+export async function accessFact(
+  db: Queryable,
+  access: SubscriptionAccess,
+  now: Date,
+  { amongOthers = false } = {},
+): Promise<Fact> {
+  const subscription = await dataOf(db, access.subscriptionId);
+  const invoice = await dataOf(db, idAt(subscription, "latest_invoice"));
+  const [failure, plan] = await Promise.all([invoiceFailure(db, invoice, now), planOf(db, subscription, invoice)]);
+  const grounds = { subscription, invoice, failure, to: amongOthers && plan ? ` to ${plan}` : "" };
+  const said = await describe(db, access, grounds, now);
+  const headline = plan && !amongOthers ? `${said.headline} The plan is ${plan}.` : said.headline;
+  return { ...said, headline, clues: cluesOf(access, grounds) };
 }

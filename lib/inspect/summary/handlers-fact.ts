@@ -3,6 +3,9 @@ import type { Fulfillment } from "../../core/db/generated/client.ts";
 import { anyOf, sql } from "../../core/db/sql.ts";
 import { formatRelative } from "../../core/text/times.ts";
 import { howOften, plural, shortened, withStop } from "../../core/text/words.ts";
+import { readHolds } from "../../pipeline/deployment/holds.ts";
+import { readCoverage } from "../../pipeline/deployment/workers.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { refOf } from "../../stripe/object-ref.ts";
 import type { Scope } from "../lists/scope.ts";
 import { type Fact, fact, type Tone, worst } from "./fact.ts";
@@ -17,7 +20,6 @@ interface TaskGroup {
   error: string | null;
   result: string | null;
   dueAt: Date;
-  paused: boolean;
 }
 
 interface Remark {
@@ -27,17 +29,31 @@ interface Remark {
 
 function taskGroups(db: Queryable, keys: string[]): Promise<TaskGroup[]> {
   return db.$queryRaw<TaskGroup[]>(sql`
-    SELECT g.consumer, g.state, g.count, t.object_key AS "objectKey", t.attempts, t.error, t.result, t.due_at AS "dueAt",
-      EXISTS (SELECT FROM hookledger.consumers WHERE name = g.consumer AND paused_at IS NOT NULL)
-        OR EXISTS (SELECT FROM hookledger.installation WHERE paused_at IS NOT NULL) AS paused
+    SELECT g.consumer, g.state, g.count, t.object_key AS "objectKey", t.attempts, t.error, t.result, t.due_at AS "dueAt"
     FROM (
       SELECT consumer, state, count(*)::int, max(id) AS id FROM hookledger.tasks
       WHERE object_key = ${anyOf(keys)} GROUP BY 1, 2
     ) g JOIN hookledger.tasks t USING (id) ORDER BY g.id DESC`);
 }
 
-function trouble(group: TaskGroup, now: Date): Remark {
-  const { consumer, state, count, attempts, paused } = group;
+/** What keeps each consumer's tasks from being tried at all, as the end of a sentence that begins with its name. */
+async function standstills(pipeline: Pipeline): Promise<Map<string, string>> {
+  const [{ tasks: hold }, coverage, paused] = await Promise.all([
+    readHolds(pipeline),
+    readCoverage(pipeline.db),
+    pipeline.db.consumer.findMany({ where: { pausedAt: { not: null } }, select: { name: true } }),
+  ]);
+  return new Map(
+    coverage.flatMap(({ name, live }): [string, string][] => {
+      if (hold?.code === "paused" || paused.some((one) => one.name === name)) return [[name, "is paused"]];
+      if (hold) return [[name, "is held, as the overview explains"]];
+      return live.length === 0 ? [[name, "has no worker"]] : [];
+    }),
+  );
+}
+
+function trouble(group: TaskGroup, standstill: string | undefined, now: Date): Remark {
+  const { consumer, state, count, attempts } = group;
   const subject = `${refOf(group.objectKey).id}${count > 1 ? ` and ${plural(count - 1, "other task")}` : ""}`;
   const error = group.error ? `: ${withStop(shortened(group.error, 160))}` : ".";
   if (state === "dead")
@@ -46,7 +62,7 @@ function trouble(group: TaskGroup, now: Date): Remark {
     return { tone: "warn", text: `“${consumer}” never finished for ${subject}: someone dismissed it.` };
   if (state === "held")
     return { tone: "warn", text: `“${consumer}” is held for ${subject} until a person decides${error}` };
-  if (paused) return { tone: "warn", text: `“${consumer}” is paused, with work waiting for ${subject}.` };
+  if (standstill) return { tone: "warn", text: `“${consumer}” ${standstill}, with work waiting for ${subject}.` };
   if (!group.error) return { tone: "warn", text: `“${consumer}” has yet to finish for ${subject}.` };
   const failed = attempts > 0 ? `failed ${howOften(attempts)}` : "is waiting";
   const next = group.dueAt > now ? formatRelative(group.dueAt, now) : "now";
@@ -70,10 +86,18 @@ async function neverRun(db: Queryable, keys: string[], purchase: Fulfillment | u
 }
 
 /** Whether our handlers and forwards got through. */
-export async function handlersFact(db: Queryable, { keys }: Scope, purchases: Fulfillment[], now: Date): Promise<Fact> {
+export async function handlersFact(
+  pipeline: Pipeline,
+  { keys }: Scope,
+  purchases: Fulfillment[],
+  now: Date,
+): Promise<Fact> {
+  const { db } = pipeline;
   const [groups, missing] = await Promise.all([taskGroups(db, keys), neverRun(db, keys, purchases[0])]);
   const done = groups.filter(({ state }) => state === "done");
-  const remarks = [...groups.filter(({ state }) => state !== "done").map((group) => trouble(group, now)), ...missing];
+  const unfinished = groups.filter(({ state }) => state !== "done");
+  const stopped = unfinished.length > 0 ? await standstills(pipeline) : undefined;
+  const remarks = [...unfinished.map((group) => trouble(group, stopped?.get(group.consumer), now)), ...missing];
   const said = (wanted: Tone): string[] => remarks.filter(({ tone }) => tone === wanted).map(({ text }) => text);
   const results = done.map(({ consumer, result, count }) =>
     result ? `“${consumer}”: ${withStop(shortened(result, 160))}` : `“${consumer}” got through ${howOften(count)}.`,

@@ -4,14 +4,17 @@ import type { Fulfillment } from "../../core/db/generated/client.ts";
 import { anyOf, sql } from "../../core/db/sql.ts";
 import { formatRelative, formatTime } from "../../core/text/times.ts";
 import { sentenceCase, shortened, withStop } from "../../core/text/words.ts";
+import { readHolds } from "../../pipeline/deployment/holds.ts";
 import type { RunContext } from "../../runs/records/context.ts";
 import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 import type { Scope } from "../lists/scope.ts";
 import type { Subject } from "../lists/subject.ts";
 import { masked } from "../views/mask.ts";
+import { type CausingEvent, causesOf } from "./cause.ts";
 import { type Fact, type Tone, worst } from "./fact.ts";
 import { handlersFact } from "./handlers-fact.ts";
+import { newestPurchases } from "./purchase-fact.ts";
 import { stripeFact } from "./stripe-fact.ts";
 import { tablesFact } from "./tables-fact.ts";
 
@@ -19,6 +22,8 @@ export interface Summary {
   /** The worst of the three facts, and of our own reading of Stripe. */
   tone: Tone;
   answer: string;
+  /** The events that brought about what Stripe says, in the order in which one led to the other. */
+  causes: CausingEvent[];
   /** How far the answer can be trusted. */
   freshness: string;
   checkedAt: Date | null;
@@ -35,25 +40,24 @@ export const FACT_NAMES = {
   tables: "Your own tables",
 } as const;
 
-/** The newest purchase, if any. One that is not paid counts from when it was made, which a backfill does not change. */
-async function purchasesIn(db: Queryable, { keys, customerId }: Scope): Promise<Fulfillment[]> {
+/** The newest purchase, if any. */
+function purchasesIn(db: Queryable, { keys, customerId }: Scope): Promise<Fulfillment[]> {
   const ids = customerId ? [] : keys.map((key) => refOf(key).id);
   const inScope = customerId
     ? sql`customer_id = ${customerId}`
     : sql`session_id = ANY(${ids}::text[]) OR invoice_id = ANY(${ids}::text[])`;
-  const [newest] = await db.$queryRaw<{ id: string }[]>(sql`
-    SELECT id FROM hookledger.fulfillments f WHERE ${inScope}
-    ORDER BY coalesce(paid_at, (SELECT to_timestamp(max(listed_at)) FROM hookledger.objects WHERE id = f.id), changed_at) DESC,
-      changed_at DESC
-    LIMIT 1`);
-  return newest ? db.fulfillment.findMany({ where: newest }) : [];
+  return newestPurchases(db, inScope, 1);
 }
 
 /** Why the mirror may be behind: a read of Stripe that is still due, or drift that has not been repaired. */
-async function unread(db: Queryable, { keys }: Scope): Promise<{ tone: Tone; text: string }> {
+async function unread(context: RunContext, { keys, customerId }: Scope): Promise<{ tone: Tone; text: string }> {
+  const { db } = context;
+  // A customer's newest objects are in no scope before their first read, and only their events name the customer.
   const [sync] = await db.$queryRaw<{ key: string; error: string | null; dead: boolean }[]>(sql`
     SELECT object_key AS key, error, due_at IS NULL AS dead FROM hookledger.syncs
-    WHERE object_key = ${anyOf(keys)} ORDER BY due_at IS NOT NULL, error IS NULL LIMIT 1`);
+    WHERE object_key = ANY(${keys}::text[] || ARRAY(
+      SELECT object_key FROM hookledger.events WHERE customer_id = ${customerId} AND state IN ('pending', 'retrying', 'dead')))
+    ORDER BY due_at IS NOT NULL, error IS NULL LIMIT 1`);
   if (!sync) {
     const [finding] = await db.$queryRaw<{ id: string }[]>(sql`
       SELECT object_id AS id FROM hookledger.findings
@@ -65,7 +69,16 @@ async function unread(db: Queryable, { keys }: Scope): Promise<{ tone: Tone; tex
     };
   }
   const { id } = refOf(sync.key);
-  if (!sync.error) return { tone: "plain", text: ` A newer read of ${id} is waiting.` };
+  if (!sync.error) {
+    const { everything: hold, installation } = await readHolds(context);
+    const obstacle = hold?.message ?? installation.stripeError;
+    return obstacle
+      ? {
+          tone: "warn",
+          text: ` This may be out of date, because a read of ${id} is held up. ${withStop(shortened(obstacle, 160))}`,
+        }
+      : { tone: "plain", text: ` A newer read of ${id} is waiting.` };
+  }
   const text = ` This may be out of date, because ${id} could not be read: ${withStop(shortened(sync.error, 160))}`;
   return { tone: sync.dead ? "bad" : "warn", text };
 }
@@ -87,13 +100,14 @@ export async function summarise(context: RunContext, actor: Actor, subject: Subj
   const { ref } = subject;
   const now = context.now();
   const purchases = await purchasesIn(db, scope);
-  const [stripe, handlers, tables, waiting, checkedAt] = await Promise.all([
+  const [{ clues, ...stripe }, handlers, tables, waiting, checkedAt] = await Promise.all([
     stripeFact(db, subject, purchases, now),
-    handlersFact(db, scope, purchases, now),
+    handlersFact(context, scope, purchases, now),
     tablesFact(context, actor, scope),
-    unread(db, scope),
+    unread(context, scope),
     lastChecked(db, ref),
   ]);
+  const causes = await causesOf(db, clues);
   const checked = (when: (at: Date, now: Date) => string): string =>
     (checkedAt ? `Last checked against Stripe ${when(checkedAt, now)}.` : "Never checked against Stripe.") +
     waiting.text;
@@ -113,6 +127,7 @@ export async function summarise(context: RunContext, actor: Actor, subject: Subj
       const { headline, lines } = facts[name as keyof typeof facts];
       return `${title}: ${[headline, ...lines].join(" ")}`;
     }),
+    ...causes.map(({ id, type, created }) => `Caused by ${type} (${id}) on ${formatTime(created, now)}.`),
     checked(formatTime),
   ].join("\n");
   const tone = worst(
@@ -120,5 +135,5 @@ export async function summarise(context: RunContext, actor: Actor, subject: Subj
     waiting.tone,
     ...[handlers, tables].map(({ tone }) => (tone === "good" ? "plain" : tone)),
   );
-  return masked({ tone, answer, freshness: checked(formatRelative), checkedAt, ...facts, text });
+  return masked({ tone, answer, causes, freshness: checked(formatRelative), checkedAt, ...facts, text });
 }

@@ -1,5 +1,6 @@
 import { formatCount, plural } from "../../core/text/words.ts";
 import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
+import { readRefusals } from "../health/refusals.ts";
 import { type Flows, figuresOf, readRecentFlows, SIGNATURE_FAILURES, sum } from "../metrics/flows.ts";
 import type { Operations } from "../operations.ts";
 import { isOver, type Rule } from "./cause.ts";
@@ -53,6 +54,11 @@ async function missedInSilence({ db, settings }: Operations): Promise<number> {
 export const endpointSilent: Rule = async ({ instance }) => {
   const count = await missedInSilence(instance);
   if (count === 0) return [];
+  const refusals = await readRefusals(instance.db, instance.now());
+  if (refusals?.isTotal) {
+    const detail = `${refusals.detail} Reconciliation has recovered ${plural(count, "event")}, late.`;
+    return [{ severity: "critical", title: "Stripe's deliveries are refused", detail, path: "/deliveries" }];
+  }
   const detail = `Stripe has made ${plural(count, "event")} since its last delivery. Reconciliation recovers them, late. Run \`hookledger doctor\` to check the endpoint.`;
   return [{ severity: "critical", title: "Stripe has events, and delivers none", detail, path: "/deliveries" }];
 };

@@ -1,10 +1,9 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
-import type { Status } from "../../pipeline/deployment/status.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { type ReadBudget, readBudget } from "../../runs/engine/budget.ts";
 import { listScheduledChecks, type ScheduledCheck } from "../../runs/records/schedules.ts";
 import { type Figures, type Flows, figuresOf, readFlows } from "./flows.ts";
-import { type Levels, readLevels } from "./levels.ts";
+import { type Levels, type Measurements, readLevels } from "./levels.ts";
 
 export const RANGES = {
   "1h": { bars: 60, barMinutes: 1 },
@@ -20,10 +19,7 @@ export interface OverviewBar extends Flows, Figures {
   levels: Levels | null;
 }
 
-export interface Overview {
-  status: Status;
-  /** Now. */
-  levels: Levels;
+export interface Overview extends Measurements {
   /** Over the whole range. */
   total: Flows & Figures;
   /** Oldest first. The last one holds the present. */
@@ -51,7 +47,7 @@ export async function readOverview(instance: Pipeline, actor: Actor, range: Rang
   const { bars: length, barMinutes } = RANGES[range];
   const width = barMinutes * 60_000;
   const from = new Date((Math.floor(instance.now().getTime() / width) + 1 - length) * width);
-  const [{ levels, status }, flows, budget, checks, samples] = await Promise.all([
+  const [measurements, flows, budget, checks, samples] = await Promise.all([
     readLevels(instance),
     readFlows(db, from, barMinutes),
     readBudget(instance, actor),
@@ -69,8 +65,8 @@ export async function readOverview(instance: Pipeline, actor: Actor, range: Rang
       from: new Date(start),
       to: new Date(start + width),
       ...withFigures(flows.bar(index)),
-      levels: index === length - 1 ? highest(sampled.get(index), levels) : (sampled.get(index) ?? null),
+      levels: index === length - 1 ? highest(sampled.get(index), measurements.levels) : (sampled.get(index) ?? null),
     };
   });
-  return { status, levels, total: withFigures(flows.total), bars, budget, checks };
+  return { ...measurements, total: withFigures(flows.total), bars, budget, checks };
 }

@@ -1,64 +1,52 @@
-import type { Actor } from "../../auth/roles.ts";
-import { plural } from "../../core/text/words.ts";
+import { type Actor, requireRole } from "../../auth/roles.ts";
 import { masked } from "../../inspect/views/mask.ts";
-import { type AlertRow, listAlerts } from "../alerts/list.ts";
-import { RUNNER_FIX, RUNNER_TITLES, type RunnerProblem, runnerProblems } from "../health/pipeline.ts";
-import type { Levels } from "../metrics/levels.ts";
+import { hasAlertChannel, readConcerns } from "../health/concerns.ts";
+import type { Concern } from "../health/consumers.ts";
+import { readLevels } from "../metrics/levels.ts";
 import { type Overview, type Range, readOverview } from "../metrics/overview.ts";
 import type { Operations } from "../operations.ts";
 
-/** Something that needs a person, with what to do and where. */
-export type Concern = Pick<AlertRow, "severity" | "title" | "detail" | "path">;
+export type SetUpStep = "key" | "endpoint" | "consumers" | "backfill" | "alerts";
 
 export interface Health extends Overview {
   concerns: Concern[];
   /** No event has ever arrived. */
   isNew: boolean;
-}
-
-/** Alerts are raised at the next tick. Until then the page must not call a dead letter healthy. */
-function concernsFrom({ deadLetters, unfulfilled, openFindings }: Levels): Concern[] {
-  const concerns = [
-    deadLetters > 0 && {
-      severity: "critical",
-      title: plural(deadLetters, "dead letter"),
-      detail: "This work has stopped trying. Mend its cause, then retry it.",
-      path: "/failures",
-    },
-    unfulfilled > 0 && {
-      severity: "warning",
-      title: `${plural(unfulfilled, "paid purchase")} not fulfilled`,
-      detail: "A fulfilment handler is failing or held.",
-      path: "/failures",
-    },
-    openFindings > 0 && {
-      severity: "warning",
-      title: plural(openFindings, "open finding"),
-      detail: "Something disagrees with Stripe. Repair it, or ignore it with a reason.",
-      path: "/drift",
-    },
-  ];
-  return concerns.filter((concern) => concern !== false);
-}
-
-function runnerConcern({ code }: RunnerProblem): Concern {
-  return { severity: "critical", title: RUNNER_TITLES[code], detail: RUNNER_FIX, path: "/events?state=pending" };
+  lastDeliveryAt: Date | null;
+  /** Which steps are done. */
+  setUp: Record<SetUpStep, boolean>;
 }
 
 export async function readHealth(instance: Operations, actor: Actor, range: Range): Promise<Health> {
-  const [overview, { firing }, problems, anyEvent] = await Promise.all([
-    readOverview(instance, actor, range),
-    listAlerts(instance.db, actor),
-    runnerProblems(instance),
-    instance.db.event.findFirst({ select: { id: true } }),
+  const { db } = instance;
+  const overview = await readOverview(instance, actor, range);
+  const { status, checks } = overview;
+  const [concerns, anyEvent, deliveries, backfill] = await Promise.all([
+    readConcerns(instance, overview),
+    db.event.findFirst({ select: { id: true } }),
+    db.delivery.findFirst({ orderBy: { receivedAt: "desc" }, select: { receivedAt: true } }),
+    db.run.findFirst({
+      where: { kind: "backfill", dryRun: false, state: { in: ["completed", "incomplete"] } },
+      select: { id: true },
+    }),
   ]);
-  const concerns: Concern[] = [...problems.map(runnerConcern), ...firing];
-  for (const concern of concernsFrom(overview.levels)) {
-    if (!concerns.some(({ path }) => path.startsWith(concern.path))) concerns.push(concern);
-  }
   return {
     ...overview,
-    ...masked({ status: overview.status, concerns, checks: overview.checks }),
+    ...masked({ status, concerns, checks }),
     isNew: anyEvent === null,
+    lastDeliveryAt: deliveries?.receivedAt ?? null,
+    setUp: {
+      key: status.accountId !== null,
+      endpoint: deliveries !== null,
+      consumers: status.consumers.some(({ removed }) => !removed),
+      backfill: backfill !== null,
+      alerts: hasAlertChannel(instance, status),
+    },
   };
+}
+
+/** What the overview lists, without its charts. */
+export async function listConcerns(instance: Operations, actor: Actor): Promise<Concern[]> {
+  requireRole(actor, "support");
+  return masked(await readConcerns(instance, await readLevels(instance)));
 }

@@ -25,6 +25,8 @@ export interface ConsumerStatus {
   retrying: number;
   held: number;
   dead: number;
+  /** Why one of its tasks is being tried again, if any is. */
+  failure: { code: string; message: string } | null;
 }
 
 export interface Status {
@@ -33,6 +35,8 @@ export interface Status {
   hold: Hold | null;
   stripeOutage: { code: string; message: string; since: Date } | null;
   tickedAt: Date | null;
+  /** As the worker that ticked last is set up. Null before the first tick. */
+  hasAlertChannel: boolean | null;
   events: { pending: number; retrying: number; dead: number; oldestReceivedAt: Date | null };
   /** Objects that wait to be read, for any cause. */
   syncs: number;
@@ -81,6 +85,11 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
           AND coalesce(request -> 'handlers' ? name, true)
           AND coalesce(request -> 'types' ?| CASE consumers.kind WHEN 'object' THEN types ELSE '{customer,subscription}' END, true)
       ), false) AS "needsBackfill",
+      (SELECT json_build_object('code', error_code, 'message', error) FROM (
+        (SELECT error_code, error FROM hookledger.tasks WHERE consumer = name AND state = 'retrying' AND error IS NOT NULL LIMIT 1)
+        UNION ALL
+        (SELECT error_code, error FROM hookledger.tasks WHERE consumer = name AND state = 'running' AND error IS NOT NULL LIMIT 1)
+      ) failed LIMIT 1) AS failure,
       trouble.*
     FROM hookledger.consumers, LATERAL (
       SELECT count(*) FILTER (WHERE state = 'retrying')::int AS retrying,
@@ -94,7 +103,7 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
     const own = coverage.find(({ name }) => name === row.name);
     consumers.push({ ...row, hasWorker: Boolean(own?.live.length), unserved: own ? await countUnserved(db, own) : 0 });
   }
-  const { livemode, accountId, tickedAt, stripeErrorCode: code, stripeError: message } = installation;
+  const { livemode, accountId, tickedAt, hasAlertChannel, stripeErrorCode: code, stripeError: message } = installation;
   const since = installation.stripeFailingSince;
   return {
     livemode,
@@ -102,6 +111,7 @@ export async function readStatus(pipeline: Pipeline): Promise<Status> {
     hold,
     stripeOutage: code && message && since ? { code, message, since } : null,
     tickedAt,
+    hasAlertChannel,
     events,
     syncs,
     workers: (await liveWorkers(db)).length,

@@ -2,9 +2,12 @@ import type { ReactNode } from "react";
 import { TONES } from "@/app/_ui/badge.tsx";
 import { ToneIcon } from "@/app/_ui/callout.tsx";
 import { CopyButton } from "@/app/_ui/copy-button.tsx";
+import { Link } from "@/app/_ui/link.tsx";
 import { LinkedText } from "@/app/_ui/linked-text.tsx";
+import { Time } from "@/app/_ui/time.tsx";
 import type { Fact } from "@/lib/inspect/summary/fact.ts";
 import { FACT_NAMES, type Summary } from "@/lib/inspect/summary/summarise.ts";
+import { pathOfEvent } from "@/lib/inspect/views/paths.ts";
 
 function FactColumn({ name, fact }: { name: string; fact: Fact }): ReactNode {
   return (
@@ -25,6 +28,21 @@ function FactColumn({ name, fact }: { name: string; fact: Fact }): ReactNode {
   );
 }
 
+function Causes({ causes }: Pick<Summary, "causes">): ReactNode {
+  if (causes.length === 0) return null;
+  return (
+    <p className="mt-0.5 text-ink">
+      {causes.map(({ id, type, created }, index) => (
+        <span key={id}>
+          {index === 0 ? "Caused by " : ", then "}
+          <Link href={pathOfEvent(id)}>{type}</Link> on <Time at={created} />
+        </span>
+      ))}
+      .
+    </p>
+  );
+}
+
 export function Answer({ summary, address }: { summary: Summary; address: string }): ReactNode {
   const [next, ...lines] = summary.stripe.lines;
   // Where Stripe's side is the whole answer, its column need not say it again.
@@ -42,6 +60,7 @@ export function Answer({ summary, address }: { summary: Summary; address: string
             <p className="font-medium text-base text-ink">
               <LinkedText text={summary.answer} />
             </p>
+            <Causes causes={summary.causes} />
             <p className="mt-0.5 text-soft">
               <LinkedText text={summary.freshness} />
             </p>

@@ -71,7 +71,7 @@ export default async function ObjectPage({ params, searchParams }: PageProps<"id
           </>
         }
         title={row?.label ?? ref.id}
-        badge={row?.status && <State state={row.status} />}
+        badge={row?.badge && <State state={row.badge} />}
         actions={
           <>
             <OutsideLink href={dashboardUrl(ref, instance.settings.stripe.livemode)}>Open in Stripe</OutsideLink>
@@ -117,7 +117,7 @@ export default async function ObjectPage({ params, searchParams }: PageProps<"id
             />
           }
         >
-          <Timeline entries={timeline.rows} />
+          <Timeline entries={timeline.rows} causes={summary.causes.map((event) => event.id)} />
           <Pager path={path} params={query} page={timeline} />
         </Section>
       </Columns>

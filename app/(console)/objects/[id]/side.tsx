@@ -78,7 +78,7 @@ export function Related({ type, count, rows }: RelatedObjects): ReactNode {
                 {row.created && formatTime(row.created, new Date())}
               </span>
             </span>
-            {row.status && <State state={row.status} />}
+            {row.badge && <State state={row.badge} />}
           </Link>
         ))}
       </Card>

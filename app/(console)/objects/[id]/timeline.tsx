@@ -122,7 +122,7 @@ function lookOf(entry: TimelineEntry): Look {
   }
 }
 
-export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
+export function Timeline({ entries, causes }: { entries: TimelineEntry[]; causes: string[] }): ReactNode {
   if (entries.length === 0) return <Empty>Nothing here, or it is past retention.</Empty>;
   return (
     <ol className="pt-1">
@@ -144,6 +144,9 @@ export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
                   <span className="wrap-anywhere font-medium">{title}</span>
                   {object && <ObjectLink object={object} />}
                   {marks}
+                  {entry.kind === "event" && causes.includes(entry.eventId) && (
+                    <Badge tone="info">Caused the answer</Badge>
+                  )}
                 </div>
                 <span className="text-soft text-xs">
                   <Time at={entry.at} />

@@ -1,11 +1,11 @@
 "use server";
 
-import { act, field } from "@/app/_server/action.ts";
+import { act, actOnce, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { createToken, revokeToken } from "@/lib/auth/tokens.ts";
 
 export async function createTokenAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("admin", async ({ instance, actor }) => {
+  return actOnce("admin", form, async ({ instance, actor }) => {
     const { id, token } = await createToken(instance, actor, { name: field(form, "name"), role: field(form, "role") });
     return {
       notice: "Made the token.",

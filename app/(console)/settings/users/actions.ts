@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { act, field } from "@/app/_server/action.ts";
+import { act, actOnce, field } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { findInvitation, INVITATION_DAYS, invite, makeResetLink, withdrawInvitation } from "@/lib/auth/invitations.ts";
 import { issuedInWords } from "@/lib/auth/issued.ts";
@@ -20,14 +20,14 @@ async function revealed({ db, settings }: Instance, path: string): Promise<Actio
 }
 
 export async function inviteAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("admin", async ({ instance, actor }) => {
+  return actOnce("admin", form, async ({ instance, actor }) => {
     const path = await invite(instance, actor, field(form, "email"), field(form, "role"));
     return { notice: "Made the invitation.", reveal: await revealed(instance, path) };
   });
 }
 
 export async function makeResetLinkAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("admin", async ({ instance, actor }) => {
+  return actOnce("admin", form, async ({ instance, actor }) => {
     const path = await makeResetLink(instance, actor, field(form, "email"));
     return { notice: "Made the reset link.", reveal: await revealed(instance, path) };
   });

@@ -1,0 +1,8 @@
+ALTER TABLE hookledger."installation" ADD COLUMN "has_alert_channel" BOOLEAN;
+
+CREATE TABLE hookledger."submissions" (
+    "id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "submissions_pkey" PRIMARY KEY ("id")
+);
