@@ -33,7 +33,7 @@ export default async function OverviewPage({ searchParams }: PageProps): Promise
         </PageHeader>
         <Holds status={health.status} actor={actor} />
         <Concerns {...health} />
-        <SetUp instance={instance} health={health} actor={actor} />
+        <SetUp health={health} actor={actor} />
       </>
     );
   }
@@ -52,7 +52,7 @@ export default async function OverviewPage({ searchParams }: PageProps): Promise
       {problem && <Problem>{problem}</Problem>}
       <Holds status={health.status} actor={actor} />
       <Concerns {...health} />
-      <SetUp instance={instance} health={health} actor={actor} />
+      <SetUp health={health} actor={actor} />
       <Charts {...health} />
       <Checks {...health} />
     </>

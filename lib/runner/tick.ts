@@ -40,8 +40,9 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
 export async function tick(instance: Operations): Promise<void> {
   await instance.syncClock();
   await distrustFuture(instance.db);
+  const tickMinutes = instance.settings.inngest?.tickMinutes ?? 0;
   const hasAlertChannel = channelsOf(instance.settings).size > 0;
-  await instance.db.installation.updateMany({ data: { tickedAt: instance.now(), hasAlertChannel } });
+  await instance.db.installation.updateMany({ data: { tickedAt: instance.now(), hasAlertChannel, tickMinutes } });
   for (const [chore, run] of Object.entries(CHORES)) {
     await run(instance).catch((error: unknown) => instance.log.error({ error, chore }, "chore failed"));
   }

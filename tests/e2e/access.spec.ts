@@ -42,6 +42,8 @@ const ACTIONS = {
   previewReplayAction: "engineer",
   resolveFindingsAction: "engineer",
   resumeAction: "engineer",
+  retireAction: "engineer",
+  activateAction: "engineer",
   retryFailuresAction: "engineer",
   settleEffectAction: "engineer",
   startRunAction: "engineer",

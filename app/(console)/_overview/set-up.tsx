@@ -3,12 +3,9 @@ import { ToneIcon } from "@/app/_ui/callout.tsx";
 import { Card } from "@/app/_ui/frame.tsx";
 import { Link } from "@/app/_ui/link.tsx";
 import { type Actor, hasRole } from "@/lib/auth/roles.ts";
-import { consoleAddress } from "@/lib/core/settings/address.ts";
-import type { Instance } from "@/lib/instance/instance.ts";
 import type { Health, SetUpStep } from "@/lib/operations/overview/health.ts";
 
 interface Props {
-  instance: Instance;
   health: Health;
   actor: Actor;
 }
@@ -31,8 +28,8 @@ function Code({ children }: { children: ReactNode }): ReactNode {
   return <code className="select-all rounded bg-fill px-1 py-0.5 text-ink text-xs">{children}</code>;
 }
 
-function stepsOf({ instance: { settings }, health: { status }, actor }: Props): Step[] {
-  const endpoint = `${consoleAddress(settings.server)}/api/webhooks/stripe`;
+function stepsOf({ health: { status, deployment }, actor }: Props): Step[] {
+  const endpoint = deployment.endpoint ?? "https://YOUR-APP/api/webhooks/stripe";
   return [
     {
       name: "key",
@@ -60,8 +57,9 @@ function stepsOf({ instance: { settings }, health: { status }, actor }: Props): 
       title: "Act on them",
       body: (
         <>
-          Add handlers in your app or in <Code>hookledger.config.ts</Code>, or set <Code>HOOKLEDGER_FORWARD_URL</Code>{" "}
-          and <Code>HOOKLEDGER_FORWARD_SECRET</Code> to forward to the endpoint that you have.
+          Add handlers to <Code>createHookledger</Code> or <Code>hookledger.config.ts</Code>, or set{" "}
+          <Code>HOOKLEDGER_FORWARD_URL</Code> and <Code>HOOKLEDGER_FORWARD_SECRET</Code> to forward to the endpoint that
+          you have.
         </>
       ),
     },

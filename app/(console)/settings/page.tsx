@@ -13,7 +13,6 @@ import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Ago } from "@/app/_ui/time.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
-import { consoleAddress } from "@/lib/core/settings/address.ts";
 import { formatTime } from "@/lib/core/text/times.ts";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
 import { ailmentsOf, standstillOf } from "@/lib/operations/health/consumers.ts";
@@ -91,8 +90,8 @@ const SECRET_COLUMNS: Column<SigningSecretUse>[] = [
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const { instance, actor } = await requireViewer();
-  const { status, secrets } = await readPipeline(instance, actor);
-  const { settings, release } = instance;
+  const { status, secrets, deployment } = await readPipeline(instance, actor);
+  const { settings } = instance;
   const standstill = standstillOf(status);
   const engineer = hasRole(actor, "engineer");
   const pauseAll = engineer && status.hold?.code !== "paused" && (
@@ -147,7 +146,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           columns={SECRET_COLUMNS}
           rows={secrets}
           keyOf={({ position }) => String(position)}
-          empty="STRIPE_WEBHOOK_SECRET is not set."
+          empty="STRIPE_WEBHOOK_SECRET is not set where the console runs."
         />
       </Section>
       <Section title="This deployment">
@@ -158,14 +157,14 @@ export default async function SettingsPage(): Promise<ReactNode> {
               [
                 "Endpoint",
                 <code key="endpoint" className="select-all text-xs">
-                  {consoleAddress(settings.server)}/api/webhooks/stripe
+                  {deployment.endpoint ?? "/api/webhooks/stripe"}
                 </code>,
               ],
-              ["Runner", settings.inngest ? "Inngest" : "Embedded"],
+              ["Runner", deployment.runner],
               ["Last tick", <Ago key="tick" at={status.tickedAt} />],
               ["Database", settings.database.url ? "PostgreSQL" : "Embedded (PGlite)"],
-              ["Release", release],
-              ["Grace when past due", plural(settings.pastDueGraceDays, "day")],
+              ["Running release", deployment.releases.join(", ") || "No worker is alive"],
+              ["Grace when past due", plural(deployment.graceDays, "day")],
             ]}
           />
         </Card>

@@ -5,6 +5,7 @@ import { readTeamTables, type TableAnswer } from "../../runs/drift/team-table.ts
 import { typesCheckedBy } from "../../runs/records/check.ts";
 import type { RunContext } from "../../runs/records/context.ts";
 import { BUILT_IN_CHECKS, type Finding, findingOf } from "../../runs/records/finding.ts";
+import { knownChecks } from "../../runs/records/known-checks.ts";
 import { refOf } from "../../stripe/object-ref.ts";
 import type { Scope } from "../lists/scope.ts";
 import { type Fact, fact } from "./fact.ts";
@@ -42,7 +43,7 @@ function agreement(id: string, { check, rows: [row] }: TableAnswer): string {
 
 /** What the team's own tables said when a drift check last read them. */
 export async function tablesFact(context: RunContext, actor: Actor, { keys }: Scope): Promise<Fact> {
-  const types = new Set<string>(context.checks.flatMap(typesCheckedBy));
+  const types = new Set<string>((await knownChecks(context)).flatMap(typesCheckedBy));
   const covered = types.size > 0 ? keys.map(refOf).filter(({ type }) => types.has(type)) : [];
   if (covered.length === 0) return fact("plain", "Not checked.", "No drift check covers this.");
   const when = (at: Date): string => `The table was read ${formatRelative(at, context.now())}.`;

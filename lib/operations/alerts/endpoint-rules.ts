@@ -1,7 +1,7 @@
 import { formatCount, plural } from "../../core/text/words.ts";
 import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
-import { readRefusals } from "../health/refusals.ts";
 import { type Flows, figuresOf, readRecentFlows, SIGNATURE_FAILURES, sum } from "../metrics/flows.ts";
+import { readRefusals } from "../metrics/refusals.ts";
 import type { Operations } from "../operations.ts";
 import { isOver, type Rule } from "./cause.ts";
 

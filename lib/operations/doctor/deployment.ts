@@ -7,7 +7,7 @@ import { readStatus } from "../../pipeline/deployment/status.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { goesBy, loadRegistered } from "../../pipeline/tasks/serving.ts";
 import { channelsOf } from "../alerts/channels.ts";
-import { tickIsOverdue } from "../health/pipeline.ts";
+import { tickIsOverdue, tickMinutesOf } from "../health/pipeline.ts";
 import type { Operations } from "../operations.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
 
@@ -44,7 +44,13 @@ async function checkInngest(db: Database, { askForTick, waitSeconds }: InngestPr
 
 export async function checkRunner(instance: Operations, inngest: InngestProbe): Promise<Note[]> {
   if (instance.settings.inngest) return [await checkInngest(instance.db, inngest)];
-  if (!tickIsOverdue(instance.settings, new Date(await lastTick(instance.db)), instance.now()))
+  if (
+    !tickIsOverdue(
+      tickMinutesOf(await instance.db.installation.findFirstOrThrow(), instance.settings),
+      new Date(await lastTick(instance.db)),
+      instance.now(),
+    )
+  )
     return [ok("The embedded runner is ticking.")];
   const note = instance.settings.database.url ? failed : warning;
   return [

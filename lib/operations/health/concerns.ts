@@ -3,10 +3,10 @@ import type { Status } from "../../pipeline/deployment/status.ts";
 import { channelsOf } from "../alerts/channels.ts";
 import { SIGNATURE_FAILURES } from "../metrics/flows.ts";
 import type { Measurements } from "../metrics/levels.ts";
+import { readRefusals } from "../metrics/refusals.ts";
 import type { Operations } from "../operations.ts";
 import { ailmentsOf, type Concern } from "./consumers.ts";
 import { RUNNER_FIX, RUNNER_TITLES, runnerProblems } from "./pipeline.ts";
-import { readRefusals } from "./refusals.ts";
 
 /** These are read here from the present state. Their alerts are a tick older, and wait for thresholds. */
 const READ_HERE = [

@@ -1,3 +1,4 @@
+import type { Installation } from "../../core/db/generated/client.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { readHolds } from "../../pipeline/deployment/holds.ts";
 import type { Operations } from "../operations.ts";
@@ -20,9 +21,14 @@ export const RUNNER_TITLES = {
 };
 export const RUNNER_FIX = "Check the server and Inngest. `hookledger work` drains the ledger meanwhile.";
 
+/** How often the deployment's runner ticks on Inngest, or 0 if it is embedded. This process's settings may be a console's. */
+export function tickMinutesOf({ tickMinutes }: Installation, { inngest }: Settings): number {
+  return tickMinutes ?? inngest?.tickMinutes ?? 0;
+}
+
 /** One missed tick is forgiven. The embedded runner ticks several times a minute. */
-export function tickIsOverdue(settings: Settings, lastTick: Date, now: Date): boolean {
-  const minutes = settings.inngest ? 2 * settings.inngest.tickMinutes + 1 : 2;
+export function tickIsOverdue(tickMinutes: number, lastTick: Date, now: Date): boolean {
+  const minutes = tickMinutes > 0 ? 2 * tickMinutes + 1 : 2;
   return now.getTime() - lastTick.getTime() > minutes * MINUTE_MS;
 }
 
@@ -48,9 +54,10 @@ export interface RunnerProblem extends PipelineProblem {
 
 /** What no alert can be trusted to report, because it is the runner that raises alerts. */
 export async function runnerProblems(instance: Operations): Promise<RunnerProblem[]> {
-  const { tickedAt, installedAt } = await instance.db.installation.findFirstOrThrow();
+  const installation = await instance.db.installation.findFirstOrThrow();
+  const { tickedAt, installedAt } = installation;
   const problems: RunnerProblem[] = [];
-  if (tickIsOverdue(instance.settings, tickedAt ?? installedAt, instance.now())) {
+  if (tickIsOverdue(tickMinutesOf(installation, instance.settings), tickedAt ?? installedAt, instance.now())) {
     problems.push({ code: "tick_stopped", message: `${RUNNER_TITLES.tick_stopped}. ${RUNNER_FIX}` });
   }
   if (await isStuck(instance)) {

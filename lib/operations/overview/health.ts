@@ -5,6 +5,7 @@ import type { Concern } from "../health/consumers.ts";
 import { readLevels } from "../metrics/levels.ts";
 import { type Overview, type Range, readOverview } from "../metrics/overview.ts";
 import type { Operations } from "../operations.ts";
+import { type Deployment, readDeployment } from "./pipeline.ts";
 
 export type SetUpStep = "key" | "endpoint" | "consumers" | "backfill" | "alerts";
 
@@ -13,6 +14,7 @@ export interface Health extends Overview {
   /** No event has ever arrived. */
   isNew: boolean;
   lastDeliveryAt: Date | null;
+  deployment: Deployment;
   /** Which steps are done. */
   setUp: Record<SetUpStep, boolean>;
 }
@@ -21,8 +23,9 @@ export async function readHealth(instance: Operations, actor: Actor, range: Rang
   const { db } = instance;
   const overview = await readOverview(instance, actor, range);
   const { status, checks } = overview;
-  const [concerns, anyEvent, deliveries, backfill] = await Promise.all([
+  const [concerns, deployment, anyEvent, deliveries, backfill] = await Promise.all([
     readConcerns(instance, overview),
+    readDeployment(instance),
     db.event.findFirst({ select: { id: true } }),
     db.delivery.findFirst({ orderBy: { receivedAt: "desc" }, select: { receivedAt: true } }),
     db.run.findFirst({
@@ -33,6 +36,7 @@ export async function readHealth(instance: Operations, actor: Actor, range: Rang
   return {
     ...overview,
     ...masked({ status, concerns, checks }),
+    deployment,
     isNew: anyEvent === null,
     lastDeliveryAt: deliveries?.receivedAt ?? null,
     setUp: {

@@ -5,6 +5,7 @@ import type { TeamRow } from "../records/check.ts";
 import { typesCheckedBy } from "../records/check.ts";
 import type { RunContext } from "../records/context.ts";
 import type { Finding } from "../records/finding.ts";
+import { knownChecks } from "../records/known-checks.ts";
 import { listFindings } from "./list-findings.ts";
 
 /** What one of the team's tables last said about an object. */
@@ -39,7 +40,9 @@ export async function readTeamTables(
   const { db } = pipeline;
   const objectId = storable(object.id);
   const answers: TableAnswer[] = [];
-  for (const { name: check } of pipeline.checks.filter((one) => typesCheckedBy(one).includes(object.type))) {
+  for (const { name: check } of (await knownChecks(pipeline)).filter((one) =>
+    typesCheckedBy(one).includes(object.type),
+  )) {
     const row = await db.teamRow.findUnique({ where: { check_objectId: { check, objectId } } });
     const [read] = await db.$queryRaw<{ at: Date }[]>`
       SELECT at FROM hookledger.checkpoints WHERE name = ${tableCheckpoint(check)} AND NOT EXISTS (

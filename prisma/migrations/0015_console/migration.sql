@@ -1,4 +1,4 @@
-ALTER TABLE hookledger."installation" ADD COLUMN "has_alert_channel" BOOLEAN;
+ALTER TABLE hookledger."installation" ADD COLUMN "has_alert_channel" BOOLEAN, ADD COLUMN "tick_minutes" INTEGER;
 
 CREATE TABLE hookledger."submissions" (
     "id" TEXT NOT NULL,
