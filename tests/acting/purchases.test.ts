@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { onFulfillment } from "../../lib/index.ts";
 import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../lib/pipeline/consumers/needs.ts";
 import { changeBetweenReads } from "../support/races.ts";
 import { drain } from "../support/system.ts";
@@ -207,6 +208,22 @@ test("a line is the same by session and by invoice, and a handler gets what it n
     lineItems: [{ lookupKey: "plan" }],
   });
   expect(sim.requests.filter(({ path }) => path === `/v1/prices/${plan.id}`)).toEqual([]);
+});
+
+test("a key that may not read prices fails only the handler that asks for a lookup key", async () => {
+  const { system, sim, business } = await startSelling();
+  const handlers = [
+    onFulfillment("ship", ({ fulfillment, once }) => once(fulfillment.id, fulfillment, () => "Shipped")),
+    onFulfillment("credits", ({ fulfillment }) => `${fulfillment.lineItems[0].lookupKey}`),
+  ];
+  await system.restart({ config: { handlers }, env: { STRIPE_SECRET_KEY: sim.restrictedKey({ deny: ["price"] }) } });
+  const price = sim.quietly(() => business.createPrice({ interval: null, lookupKey: "pack" }));
+  business.payInvoice(business.createInvoice({ price }));
+  await system.deliver();
+  expect(await system.db.task.findMany({ orderBy: { consumer: "asc" } })).toMatchObject([
+    { state: "dead", error: expect.stringContaining("lacks permission to read price") },
+    { state: "done" },
+  ]);
 });
 
 test.for(["open", "unjoined"])(

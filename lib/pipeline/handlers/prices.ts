@@ -3,8 +3,10 @@
 import pMap from "p-map";
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
+import { isHookledgerError } from "../../core/errors.ts";
 import { dig, type StripeObject, textAt } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
+import type { LineItem } from "../billing/line-items.ts";
 import type { Fulfillment } from "../consumers/fulfillment.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { lookUp } from "../sync/look-up.ts";
@@ -55,6 +57,15 @@ export function priced({ account, fulfillment }: Placed, prices: Prices): Fulfil
   return { ...fulfillment, lineItems };
 }
 
+/** A key that may not read prices fails only a handler that asks for a lookup key. Given null, it would grant nothing. */
+function failOnUse(line: LineItem, refusal: Error | undefined): void {
+  if (!refusal) return;
+  const get = (): never => {
+    throw refusal;
+  };
+  Object.defineProperty(line, "lookupKey", { get, enumerable: false });
+}
+
 /** Completes a task's subject, if that is a fulfilment, reading from Stripe the prices that the mirror lacks. */
 export async function withLookupKeys<Subject extends object | null | undefined>(
   { db, stripe }: Pipeline,
@@ -66,15 +77,20 @@ export async function withLookupKeys<Subject extends object | null | undefined>(
   const placed = { account, fulfillment: subject.fulfillment as Fulfillment };
   const prices = await loadPrices(db, [placed]);
   const reader = stripe.reader({ purpose: background ? "background" : "live", background });
+  const refusals = new Map<string, Error>();
   // These stay out of the mirror. Most are inline prices, which no list shows and every drift scan would retrieve.
-  const read = async (key: string): Promise<void> => {
-    const [price] = await lookUp(reader, account, { type: "price", field: "id", value: refOf(key).id, optional: true });
-    if (price) prices.set(key, price);
-  };
-  await pMap(
-    priceKeysOf(placed).filter((key) => !prices.has(key)),
-    read,
-    { concurrency: 8 },
-  );
-  return { ...subject, fulfillment: priced(placed, prices) };
+  async function read(key: string): Promise<void> {
+    try {
+      const [price] = await lookUp(reader, account, { type: "price", field: "id", value: refOf(key).id });
+      if (price) prices.set(key, price);
+    } catch (error) {
+      if (!isHookledgerError(error, "permission_missing")) throw error;
+      refusals.set(refOf(key).id, error);
+    }
+  }
+  const missing = priceKeysOf(placed).filter((key) => !prices.has(key));
+  await pMap(missing, read, { concurrency: 8 });
+  const fulfillment = priced(placed, prices);
+  for (const line of fulfillment.lineItems) failOnUse(line, refusals.get(line.priceId ?? ""));
+  return { ...subject, fulfillment };
 }
