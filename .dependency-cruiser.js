@@ -14,6 +14,9 @@ const LAYERS = [
   ["testing"],
 ];
 
+const CONSOLE_LIBRARIES =
+  "node_modules/(@asteasolutions|better-auth|csv-stringify|d3-scale|geist|hono|lucide-react|next|prom-client|react|react-dom|uqr)/";
+
 const folders = readdirSync(new URL("lib", import.meta.url), { withFileTypes: true }).filter((it) => it.isDirectory());
 const unlisted = folders.find(({ name }) => !LAYERS.flat().includes(name));
 if (unlisted) throw new Error(`lib/${unlisted.name} is in no layer. Move it into one.`);
@@ -79,10 +82,22 @@ export default {
       to: { path: "^(tests|scripts)/" },
     },
     {
+      name: "sdk-needs-no-console",
+      comment: "A team's app imports the engine, and nothing of the console or its sign-in.",
+      severity: "error",
+      from: { path: "^lib/index[.]ts$" },
+      to: { path: CONSOLE_LIBRARIES, reachable: true },
+    },
+    {
       name: "product-ships-without-dev-dependencies",
+      comment: "The console's libraries are the exception, because they are built into it.",
       severity: "error",
       from: {},
-      to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "node_modules/@types/" },
+      to: {
+        dependencyTypes: ["npm-dev"],
+        dependencyTypesNot: ["type-only"],
+        pathNot: ["node_modules/@types/", CONSOLE_LIBRARIES],
+      },
     },
   ],
   options: {

@@ -3,7 +3,7 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -rf .next/cache
+RUN npm run build && npm prune --omit=dev --ignore-scripts && find .next -mindepth 1 -maxdepth 1 ! -name standalone -exec rm -rf {} +
 
 FROM node:22-bookworm-slim
 WORKDIR /app

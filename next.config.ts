@@ -5,6 +5,19 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 
 const project = "./hookledger.config.ts";
 
+/** What the package ships. The command that starts it has already opened the database, and hands it its client. */
+const standalone: NextConfig = {
+  output: "standalone",
+  outputFileTracingExcludes: {
+    "*": [
+      "node_modules/{@electric-sql,@img,sharp}/**",
+      "node_modules/@prisma/client/runtime/query_compiler_*",
+      // The client takes SQL fragments only of its own class, so the app must find the command's copy of it.
+      "node_modules/@prisma/client-runtime-utils/**",
+    ],
+  },
+};
+
 const config: NextConfig = {
   // Stripe counts a redirect as a failure, and people do end the endpoint's address with a slash.
   skipTrailingSlashRedirect: true,
@@ -15,9 +28,9 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `tsc` checks the source by itself. Checking here too would double every build.
   typescript: { ignoreBuildErrors: true },
-  // PGlite finds files beside its own source. The others, like Prisma and pg, make the clients that `hookledger start`
-  // hands to the app, so both must use one copy.
-  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-socket", "inngest", "stripe"],
+  // PGlite finds files beside its own source.
+  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-socket"],
+  ...(process.env.HOOKLEDGER_STANDALONE ? standalone : {}),
   turbopack: {
     root: process.cwd(),
     resolveAlias: existsSync(project) ? { "#project": project } : {},

@@ -5,7 +5,7 @@ import type { Settings } from "../lib/core/settings/settings.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { openInstance } from "../lib/instance/instance.ts";
 import { loadProjectConfig } from "../lib/instance/load-project.ts";
-import { resolveProject } from "../lib/instance/project.ts";
+import { NO_PROJECT, resolveProject } from "../lib/instance/project.ts";
 import { STATE_KINDS } from "../lib/pipeline/consumers/consumer.ts";
 import { registerProcess } from "../lib/pipeline/deployment/register.ts";
 import { reportStopped } from "../lib/pipeline/deployment/workers.ts";
@@ -20,10 +20,9 @@ export async function openWorker(settings: Settings): Promise<Instance> {
 
 /** A client, which loads no config. An embedded runner notices its requests by itself; Inngest has to be told. */
 export async function openClient(settings: Settings, log?: Log): Promise<Instance> {
-  const project = resolveProject({}, { ...settings, forward: undefined });
-  const instance = await openInstance({ settings, project, role: "client", log, schema: "migrate" });
+  const instance = await openInstance({ settings, project: NO_PROJECT, role: "client", log, schema: "migrate" });
   await registerProcess(instance);
-  if (settings.inngest) await startRunner(instance);
+  await startRunner(instance);
   return instance;
 }
 

@@ -19,6 +19,7 @@ export function startInngestRunner(instance: Instance, settings: InngestSettings
   const link = linkToInngest(instance, settings);
   const stopping = new AbortController();
   runOnInngest(link);
-  if (instance.role === "worker" && !instance.settings.server.isServerless) void watchInngest(link, stopping.signal);
+  if (instance.role === "client") return { stop: async () => {} };
+  if (!instance.settings.server.isServerless) void watchInngest(link, stopping.signal);
   return { route: inngestRoute(link), stop: async () => stopping.abort() };
 }

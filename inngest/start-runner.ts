@@ -7,8 +7,9 @@ export interface Runner {
   stop(): Promise<void>;
 }
 
-/** Inngest whenever it is configured, else the embedded runner. */
+/** Inngest whenever it is configured, else the embedded runner. A client only tells Inngest of what it asks for. */
 export async function startRunner(instance: Instance): Promise<Runner> {
-  if (!instance.settings.inngest) return startEmbeddedRunner(instance);
-  return (await import("./runner.ts")).startInngestRunner(instance, instance.settings.inngest);
+  const { settings, role } = instance;
+  if (settings.inngest) return (await import("./runner.ts")).startInngestRunner(instance, settings.inngest);
+  return role === "worker" ? startEmbeddedRunner(instance) : { stop: async () => {} };
 }

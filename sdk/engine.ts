@@ -1,7 +1,7 @@
 import type { Actor } from "../lib/auth/roles.ts";
 import type { Front } from "../lib/instance/front.ts";
 import { completeInstance, type Instance } from "../lib/instance/instance.ts";
-import type { Project } from "../lib/instance/project.ts";
+import { NO_PROJECT, type Project } from "../lib/instance/project.ts";
 import { registerProcess } from "../lib/pipeline/deployment/register.ts";
 
 export { announceUpcoming } from "../inngest/steps.ts";
@@ -18,8 +18,8 @@ async function registered(instance: Instance): Promise<Instance> {
   return instance;
 }
 
-export function openClient(front: Front, { release }: Project): Promise<Instance> {
-  return registered(completeInstance(front, { release, consumers: [], checks: [] }, "client"));
+export function openClient(front: Front): Promise<Instance> {
+  return registered(completeInstance(front, NO_PROJECT, "client"));
 }
 
 export function openWorker(front: Front, project: Project): Promise<Instance> {

@@ -57,7 +57,7 @@ export class Session {
 
   readonly client: Lazy<Instance> = lazy(async () => {
     const [front, engine] = await Promise.all([this.front(), loadEngine()]);
-    return engine.openClient(front, this.project);
+    return engine.openClient(front);
   });
 
   /**

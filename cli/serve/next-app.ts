@@ -1,33 +1,58 @@
-import { existsSync, readFileSync } from "node:fs";
-import type { RequestListener } from "node:http";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import type { RequestListener, Server } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { HookledgerError } from "../../lib/core/errors.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
+import { listen } from "./listen.ts";
 
-export interface NextApp {
-  handler: RequestListener;
-  /** Waits for what routes left to do after their answers. */
-  close(): Promise<void>;
+const LISTENING = "tracing:net.server.listen:asyncStart";
+
+/** Resolves with the next server that starts to listen. Until then, `server.js` has the process in its own folder. */
+function nextServer(): Promise<Server> {
+  const folder = process.cwd();
+  return new Promise((resolve) => {
+    subscribe(LISTENING, function heard(message) {
+      unsubscribe(LISTENING, heard);
+      process.chdir(folder);
+      resolve((message as { server: Server }).server);
+    });
+  });
 }
 
-/** The built Next app, in this process. */
-export async function loadNextApp(hostname: string, port: number): Promise<NextApp> {
-  const dir = packageRoot();
-  const manifest = join(dir, ".next", "required-server-files.json");
-  if (!existsSync(manifest)) throw new HookledgerError("not_built", "The app is not built. Run `npm run build`.");
-  Object.assign(process.env, {
-    NODE_ENV: "production",
-    NEXT_TELEMETRY_DISABLED: "1",
-    // As in Next's own standalone server: the config of the build, with no compiler loaded to read it again.
-    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(JSON.parse(readFileSync(manifest, "utf8")).config),
-    // Next would add the variables of a `.env` beside the package, which need not be the working directory's.
-    __NEXT_PROCESSED_ENV: "true",
-  });
-  const { default: next } = await import("next");
-  const app = next({ dir, hostname, port, quiet: true });
+/** Next takes 0 to mean 3000. */
+async function freePort(): Promise<number> {
+  const { port, drain } = await listen("127.0.0.1", 0);
+  await drain();
+  return port;
+}
+
+/**
+ * Runs Next's standalone server in this process, on a loopback port of its own. The public port stays ours, for the
+ * sake of an orderly start and stop, and its requests are handed over with no second connection.
+ */
+export async function loadNextApp(): Promise<RequestListener> {
+  const script = join(packageRoot(), ".next/standalone/server.js");
+  if (!existsSync(script)) throw new HookledgerError("not_built", "The app is not built. Run `npm run build`.");
+  const own = { PORT: String(await freePort()), HOSTNAME: "127.0.0.1", NEXT_MANUAL_SIG_HANDLE: "true" };
+  const [before, { title }, { log }] = [{ ...process.env }, process, console];
+  Object.assign(process.env, own, { NEXT_TELEMETRY_DISABLED: "1" });
   // Next chats while it starts, and standard output is for JSON lines.
-  const { log } = console;
   console.log = () => {};
-  await app.prepare().finally(() => Object.assign(console, { log }));
-  return { handler: app.getRequestHandler(), close: () => app.close() };
+  try {
+    const [server] = await Promise.all([nextServer(), import(pathToFileURL(script).href)]);
+    if (!server.listening) await once(server, "listening");
+    await fetch(`http://${own.HOSTNAME}:${(server.address() as AddressInfo).port}/icon.svg`, { method: "HEAD" });
+    return (request, response) => void server.emit("request", request, response);
+  } finally {
+    [console.log, process.title] = [log, title];
+    // A team's handlers read the same environment.
+    for (const name of Object.keys(own)) {
+      if (name in before) process.env[name] = before[name];
+      else delete process.env[name];
+    }
+  }
 }

@@ -40,6 +40,9 @@ export interface Project {
   release: string;
 }
 
+/** A client's. */
+export const NO_PROJECT: Project = { consumers: [], checks: [], release: "" };
+
 /** Where an instance from `createHookledger` keeps its config, so that it is accepted wherever a config is. */
 export const CONFIG = Symbol.for("hookledger.config");
 

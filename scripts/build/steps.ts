@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { type BuildOptions, buildSync } from "esbuild";
 import { packageRoot } from "../../lib/core/package-root.ts";
+import manifest from "../../package.json" with { type: "json" };
 import { runTool } from "../run-tool.ts";
-import { nameExternalsPlainly } from "./externals.ts";
 import { embedMigrations } from "./migrations.ts";
 import { stampOf } from "./stamps.ts";
+import { finishStandalone } from "./standalone.ts";
 
 interface Step {
   inputs: string[];
@@ -21,25 +22,35 @@ function generateClient(): void {
   embedMigrations(join(root, "prisma/migrations"), join(root, "lib/core/db/generated"));
 }
 
-function bundleCommands(): void {
-  rmSync(join(root, "dist"), { recursive: true, force: true });
-  const entries = { cli: "cli/main.ts", index: "lib/index.ts", testing: "lib/testing/index.ts" };
+function bundle(options: BuildOptions): void {
   buildSync({
     absWorkingDir: root,
-    entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(join(root, file)))),
-    outdir: "dist",
     bundle: true,
     splitting: true,
-    packages: "external",
+    // The rest, which only the console and its sign-in use, is built in.
+    external: Object.keys(manifest.dependencies),
     platform: "node",
     format: "esm",
     target: "node20.19",
+    ...options,
+  });
+}
+
+function bundleCommands(): void {
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  // Apart, because a team's bundler takes in all that `hookledger` can reach.
+  bundle({ entryPoints: { index: "lib/index.ts" }, outdir: "dist/sdk", conditions: ["sdk"] });
+  bundle({
+    entryPoints: { cli: "cli/main.ts", testing: "lib/testing/index.ts", embedded: "lib/core/db/embedded.ts" },
+    outdir: "dist",
   });
 }
 
 function buildApp(): void {
-  runTool("next", ["build"], { NODE_ENV: "production" });
-  nameExternalsPlainly(join(root, ".next"));
+  // Vercel packs the app in its own way.
+  const isPacked = !process.env.VERCEL;
+  runTool("next", ["build"], { NODE_ENV: "production", HOOKLEDGER_STANDALONE: isPacked ? "1" : "" });
+  if (isPacked) finishStandalone(join(root, ".next"));
 }
 
 /** In the order that they run. */

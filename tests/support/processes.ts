@@ -133,11 +133,11 @@ function requireBuiltApp(): void {
 }
 
 /**
- * Starts `hookledger start`, `hookledger receiver` or plain `next start` on a free port (or `env.PORT`), and resolves
+ * Starts `hookledger start`, `console`, `receiver` or plain `next start` on a free port (or `env.PORT`), and resolves
  * once it is ready. The caller stops it.
  */
 export async function startApp(
-  how: "start" | "receiver" | "next",
+  how: "start" | "console" | "receiver" | "next",
   { args = [], ready = /"msg":"ready"/, ...options }: AppOptions = {},
 ): Promise<RunningApp> {
   if (how !== "receiver") requireBuiltApp();

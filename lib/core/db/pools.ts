@@ -67,7 +67,7 @@ function poolsOfEmbedded(address: ServerAddress): [pool: pg.Pool, intake: pg.Poo
 export async function openPools(settings: DatabaseSettings, { schema, mayShare = true }: OpenOptions): Promise<Pools> {
   const server = settings.url
     ? { url: settings.url, isOwner: false, stop: async (): Promise<void> => {} }
-    : await (await import("./embedded.ts")).startEmbeddedDatabase(settings.dataDir, { mayShare });
+    : await (await import("#embedded")).startEmbeddedDatabase(settings.dataDir, { mayShare });
   const address = serverAddress(server.url, settings.url && settings.ca);
   const [pool, intake] = settings.url ? poolsOfServer(address, settings.connections) : poolsOfEmbedded(address);
   async function close(): Promise<void> {

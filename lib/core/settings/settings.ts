@@ -34,6 +34,8 @@ export interface ServerSettings {
   port: number;
   /** The deployment's public origin. */
   url?: string;
+  /** The console's, where it is served apart from the deployment. Null when this process is such a console and has none. */
+  consoleUrl?: string | null;
   /** The host freezes the process between requests and keeps no files. */
   isServerless: boolean;
   isHttps: boolean;
@@ -118,7 +120,19 @@ export function readTickMinutes(environment: Environment): number {
 
 /** The one place where environment variables become settings. */
 export function readSettings(environment: Environment): Settings {
-  const env = readVariables(environment);
+  return settingsFrom(readVariables(environment));
+}
+
+/** For a console that is served apart. It can be given the same variables as the team's app. */
+export function readConsoleSettings(environment: Environment): Settings {
+  const env = readVariables(environment, true);
+  const settings = settingsFrom(env);
+  const consoleUrl = env.HOOKLEDGER_CONSOLE_URL ?? null;
+  const isHttps = Boolean(consoleUrl?.startsWith("https:") || isServerless(env));
+  return { ...settings, forward: undefined, server: { ...settings.server, consoleUrl, isHttps } };
+}
+
+function settingsFrom(env: Variables): Settings {
   return {
     database: {
       url: env.DATABASE_URL,
@@ -139,6 +153,7 @@ export function readSettings(environment: Environment): Settings {
       host: env.HOOKLEDGER_HOST,
       port: env.PORT,
       url: env.HOOKLEDGER_URL,
+      consoleUrl: env.HOOKLEDGER_CONSOLE_URL,
       isServerless: isServerless(env),
       isHttps: Boolean(env.HOOKLEDGER_URL?.startsWith("https:") || env.VERCEL_ENV),
       shutdownSeconds: env.HOOKLEDGER_SHUTDOWN_SECONDS,

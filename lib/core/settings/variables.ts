@@ -38,6 +38,9 @@ const schema = z.object({
   HOOKLEDGER_URL: address("https://hookledger.example.com")
     .transform((url) => new URL(url).origin)
     .optional(),
+  HOOKLEDGER_CONSOLE_URL: address("https://billing.example.com")
+    .transform((url) => new URL(url).origin)
+    .optional(),
   HOOKLEDGER_AUTH_SECRET: z.string().min(32, "use 32 characters or more, from `openssl rand -base64 32`").optional(),
   HOOKLEDGER_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   HOOKLEDGER_SHUTDOWN_SECONDS: amount(0.1, 3600).default(25),
@@ -115,7 +118,7 @@ export function schemaPolicyOf(environment: Environment): SchemaPolicy {
 }
 
 /** Values that are each valid but wrong together. */
-function* conflicts(variables: Variables): Generator<string> {
+function* conflicts(variables: Variables, isConsole: boolean): Generator<string> {
   const { STRIPE_API_BASE: base } = variables;
   if (isLive(variables)) {
     if (!variables.DATABASE_URL) {
@@ -134,7 +137,7 @@ function* conflicts(variables: Variables): Generator<string> {
   if (isServerless(variables)) {
     if (!variables.DATABASE_URL)
       yield "DATABASE_URL: a serverless host keeps no files, so it needs a PostgreSQL server";
-    if (!usesInngest(variables)) {
+    if (!isConsole && !usesInngest(variables)) {
       yield "INNGEST_SIGNING_KEY: on a serverless host only Inngest can process events; set it and INNGEST_EVENT_KEY";
     }
   }
@@ -156,10 +159,10 @@ export function refuseSettings(problems: string[]): never {
 }
 
 /** Reads and checks every variable. A message names the variable and the fix, never the value. */
-export function readVariables(environment: Environment): Variables {
+export function readVariables(environment: Environment, isConsole = false): Variables {
   const given = Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (!parsed.success) refuseSettings(parsed.error.issues.map((issue) => `${String(issue.path[0])}: ${issue.message}`));
-  const problems = [...conflicts(parsed.data)];
+  const problems = [...conflicts(parsed.data, isConsole)];
   return problems.length > 0 ? refuseSettings(problems) : parsed.data;
 }

@@ -3,5 +3,7 @@ import { getInstance } from "@/app/instance.ts";
 import { serveWebhook } from "@/lib/instance/webhook.ts";
 
 export async function POST(request: Request): Promise<Response> {
-  return serveWebhook(await getInstance(), request, after);
+  const instance = await getInstance();
+  if (instance.role === "worker") return serveWebhook(instance, request, after);
+  return Response.json({ message: "This is only the console. Stripe must deliver to your app." }, { status: 404 });
 }

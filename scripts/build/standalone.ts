@@ -1,0 +1,23 @@
+import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+
+/** Makes Next's standalone output fit for a tarball. */
+export function finishStandalone(buildDir: string): void {
+  const standalone = join(buildDir, "standalone");
+  cpSync(join(buildDir, "static"), join(standalone, ".next/static"), { recursive: true });
+  // Next copies them from the checkout, with whatever secrets they hold.
+  for (const name of [".env", ".env.production"]) rmSync(join(standalone, name), { force: true });
+  // A tarball holds no links.
+  for (const link of linksUnder(standalone)) {
+    const target = existsSync(link) && realpathSync(link);
+    rmSync(link);
+    if (target) cpSync(target, link, { recursive: true, dereference: true });
+  }
+}
+
+function linksUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isSymbolicLink() ? [path] : entry.isDirectory() ? linksUnder(path) : [];
+  });
+}
