@@ -69,9 +69,9 @@ export default {
     },
     {
       name: "simulator-stays-out-of-production",
-      comment: "Only the demo and `hookledger/testing` use the simulator.",
+      comment: "Only `demo`, `dev`, `trigger` and `hookledger/testing` use the simulator.",
       severity: "error",
-      from: { pathNot: "^(lib/testing/|cli/demo)" },
+      from: { pathNot: "^(lib/testing/|cli/(demo|dev|trigger))" },
       to: { path: "^lib/testing/" },
     },
     {

@@ -5,19 +5,6 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 
 const project = "./hookledger.config.ts";
 
-/** What the package ships. The command that starts it has already opened the database, and hands it its client. */
-const standalone: NextConfig = {
-  output: "standalone",
-  outputFileTracingExcludes: {
-    "*": [
-      "node_modules/{@electric-sql,@img,sharp}/**",
-      "node_modules/@prisma/client/runtime/query_compiler_*",
-      // The client takes SQL fragments only of its own class, so the app must find the command's copy of it.
-      "node_modules/@prisma/client-runtime-utils/**",
-    ],
-  },
-};
-
 const config: NextConfig = {
   // Stripe counts a redirect as a failure, and people do end the endpoint's address with a slash.
   skipTrailingSlashRedirect: true,
@@ -30,7 +17,8 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // PGlite finds files beside its own source.
   serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-socket"],
-  ...(process.env.HOOKLEDGER_STANDALONE ? standalone : {}),
+  // What the package ships. Set only by the build, since `next start` objects to it.
+  output: process.env.HOOKLEDGER_STANDALONE ? "standalone" : undefined,
   turbopack: {
     root: process.cwd(),
     resolveAlias: existsSync(project) ? { "#project": project } : {},

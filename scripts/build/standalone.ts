@@ -1,12 +1,21 @@
 import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
+/** The command that starts the app has opened the database, and hands the app its client. */
+const LEFT_OUT = [
+  "@electric-sql",
+  "@prisma/client/runtime/query_compiler_fast_bg.postgresql.wasm-base64.mjs",
+  // That client takes SQL fragments only of its own class, so the app must find the command's copy of this.
+  "@prisma/client-runtime-utils",
+];
+
 /** Makes Next's standalone output fit for a tarball. */
 export function finishStandalone(buildDir: string): void {
   const standalone = join(buildDir, "standalone");
   cpSync(join(buildDir, "static"), join(standalone, ".next/static"), { recursive: true });
   // Next copies them from the checkout, with whatever secrets they hold.
   for (const name of [".env", ".env.production"]) rmSync(join(standalone, name), { force: true });
+  for (const name of LEFT_OUT) rmSync(join(standalone, "node_modules", name), { recursive: true, force: true });
   // A tarball holds no links.
   for (const link of linksUnder(standalone)) {
     const target = existsSync(link) && realpathSync(link);
