@@ -1,4 +1,4 @@
-import { dig, secondsAt } from "./object.ts";
+import { dig, type StripeObject, secondsAt } from "./object.ts";
 import type { ObjectRef } from "./object-ref.ts";
 import type { ObjectType, SdkType } from "./table/object-type.ts";
 import { COMMON_TYPES, OTHER_TYPES } from "./table/overrides.ts";
@@ -23,7 +23,7 @@ function entryOf(type: string): [string, ObjectType][] {
   const generated: Record<string, SdkType> = SDK_TYPES;
   const common: Record<string, Partial<ObjectType>> = COMMON_TYPES;
   const { path, ...entry } = { ...generated[type], ...(common[type] ?? OTHER_TYPES[type]) };
-  const list = entry.list && !common[type] ? undefined : entry.list;
+  const list = entry.list && !common[type] ? { ...entry.list, whenUsed: true as const } : entry.list;
   const events = SNAPSHOT_EVENTS.flatMap(([event, types]) => (types.includes(type) ? event : []));
   return path ? [[type, { prefixes: [], ...entry, path, list, events }]] : [];
 }
@@ -49,4 +49,14 @@ export function refForId(id: string, account = ""): ObjectRef | null {
 export function listedAt(object: unknown): number | null {
   const listedBy = OBJECT_TYPES.get(String(dig(object, "object")))?.listedBy;
   return listedBy ? listedBy.timeOf(object) : secondsAt(object, "created");
+}
+
+/** Whether it is in a status that it should never leave. */
+export function isTerminal(object: StripeObject): boolean {
+  return OBJECT_TYPES.get(object.object)?.terminal?.includes(String(object.status)) ?? false;
+}
+
+/** What the names of a type's events begin with. */
+export function familyOf(type: string): string {
+  return OBJECT_TYPES.get(type)?.updatedEvent?.replace(/\.updated$/, "") ?? type;
 }

@@ -6,6 +6,7 @@ import type { Operations } from "../operations.ts";
 import type { Cause, Rule } from "./cause.ts";
 import { heldTasks, notActivated, retiredInUse, unservedTasks } from "./deployment-rules.ts";
 import { endpointSilent, repairs, serverErrors, signatureFailures } from "./endpoint-rules.ts";
+import { foreignEvents } from "./foreign-rule.ts";
 import { backlog, deadLetters, keyRefused, stripeUnavailable } from "./pipeline-rules.ts";
 import { openFindings, readBudget, runFailed } from "./run-rules.ts";
 
@@ -21,6 +22,7 @@ const RULES: Record<string, Rule> = {
   dead_letters: deadLetters,
   signature_failures: signatureFailures,
   server_errors: serverErrors,
+  foreign_events: foreignEvents,
   endpoint_silent: endpointSilent,
   repairs,
   open_findings: openFindings,

@@ -1,16 +1,11 @@
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
 import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
-import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { familyOf, OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { COMMON_TYPES } from "../../stripe/table/overrides.ts";
 import { failed, type Note, ok, warning } from "./check.ts";
 
 const ABOUT_THE_ENDPOINT = [GENERATION_FAILURE, "v2.core.event_destination.ping", "account.application.deauthorized"];
-
-/** What the names of an object type's events begin with. */
-function familyOf(objectType: string): string {
-  return OBJECT_TYPES.get(objectType)?.updatedEvent?.replace(/\.updated$/, "") ?? objectType;
-}
 
 /** Event types and patterns, by who needs them. A destination that takes everything takes whatever there is. */
 function needsOf(consumers: Consumer[]): [who: string, types: string[]][] {

@@ -10,7 +10,7 @@ export interface Asker {
 }
 
 /** What access and fulfilment read. */
-const CORE_TYPES = [
+export const CORE_TYPES = [
   "customer",
   "subscription",
   "invoice",

@@ -47,18 +47,18 @@ async function prepareForward(
   // Stripe lists events in the account's default version, whatever the endpoint's is.
   const mayDiffer = apiVersion !== null && (source === "reconcile" || destination.apiVersion !== undefined);
   const expected = mayDiffer ? await versionOf(pipeline.db, destination) : undefined;
-  const object = expected && expected !== apiVersion ? await readInVersion(pipeline, task, expected) : null;
-  if (object) {
-    const readAgain = {
-      ...event,
-      api_version: expected,
-      data: { ...event.data, object },
-      hookledger: { read_again: true },
-    };
-    Object.assign(message, { body: JSON.stringify(readAgain), label: "read-again" });
+  if (expected && expected !== apiVersion) {
+    const object = await readInVersion(pipeline, task, expected);
+    // Some of Stripe's SDKs refuse an event of another version outright, which is worse than a payload in another shape.
+    const marked = object
+      ? { data: { ...event.data, object }, hookledger: { read_again: true } }
+      : { hookledger: { relabelled_from: apiVersion } };
+    message.body = JSON.stringify({ ...event, api_version: expected, ...marked });
+    message.label = object ? "read-again" : "relabelled";
   }
-  const sent: StripeObject | undefined = event.object === "event" && !object ? event.data?.object : undefined;
-  const followUp = sent && planCorrection(destination, task, sent, sentSoFar);
+  const object: StripeObject | undefined =
+    event.object === "event" && message.label !== "read-again" ? event.data?.object : undefined;
+  const followUp = object && (await planCorrection(pipeline.db, destination, task, { object, apiVersion }, sentSoFar));
   return async (signal) => ({ result: await send(destination, message, signal), followUp });
 }
 

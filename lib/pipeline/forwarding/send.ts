@@ -8,7 +8,7 @@ import type { Destination } from "../consumers/consumer.ts";
 export interface Message {
   body: string;
   /** Set when the body is not as Stripe sent it. */
-  label?: "correction" | "read-again";
+  label?: "correction" | "read-again" | "relabelled";
   /** Tells a person's order to send again from a retry, for a destination that drops repeats. */
   runId: string | null;
 }

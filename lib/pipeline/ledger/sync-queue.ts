@@ -16,6 +16,8 @@ export interface NewSync {
   eventId?: string | null;
   runId?: string | null;
   options?: RerunOptions | null;
+  /** Lets a list find an object that the mirror lacks. */
+  listedAt?: number | null;
 }
 
 /** Makes objects due. With event ids, call it last in a transaction. Wake the runner after the commit. */
@@ -24,9 +26,9 @@ export async function requestSyncs(tx: Queryable, requests: readonly NewSync[]):
   await tx.$executeRaw`
     INSERT INTO hookledger.syncs (object_key, cause, background, event_id, run_id, orders, listed_at)
     SELECT r.key, cause, background, "eventId", "runId", options,
-      (SELECT listed_at FROM hookledger.objects o WHERE o.key = r.key)
+      coalesce("listedAt", (SELECT listed_at FROM hookledger.objects o WHERE o.key = r.key))
     FROM jsonb_to_recordset(${json(requests)}::jsonb)
-      AS r (key text, cause text, background boolean, "eventId" text, "runId" text, options jsonb)`;
+      AS r (key text, cause text, background boolean, "eventId" text, "runId" text, options jsonb, "listedAt" bigint)`;
   await settleEvents(tx, distinct(requests.map((request) => request.eventId)));
 }
 

@@ -11,6 +11,8 @@ export type Cause =
   | "backfill"
   /** A scan suspects that the mirror is behind. Handlers and destinations hear of it only if it was. */
   | "drift"
+  /** A scan saw a change of a kind that the endpoint is not told of. Nothing was missed. */
+  | "scan"
   /** A person or the API asked. Treated as `drift` is. */
   | "check"
   /** Something downstream is behind. Handlers and destinations hear of it even if the mirror was right. */
@@ -46,6 +48,8 @@ export interface EventFacts {
   deliveredAt: number | null;
   /** The snapshot event that a thin one repeats. */
   twinId?: string;
+  /** Set once Stripe has said that the key's account has no such event. */
+  isForeign?: boolean;
 }
 
 /** One reason to read an object again. It has an id when it is a row of `syncs`. */

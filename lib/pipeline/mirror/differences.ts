@@ -1,6 +1,6 @@
 import microdiff from "microdiff";
 import type { StripeObject } from "../../stripe/object.ts";
-import { OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { isNoNews } from "./no-news.ts";
 
 export interface Difference {
   /** Such as `items.data.0.quantity`. */
@@ -10,11 +10,10 @@ export interface Difference {
   after?: unknown;
 }
 
-/** Field by field, leaving out the signed links that may differ on every read. */
+/** The news, field by field. What Stripe changes as a matter of course is left out. */
 export function differencesBetween(before: StripeObject, after: StripeObject): Difference[] {
-  const volatile = OBJECT_TYPES.get(after.object)?.volatile ?? [];
   return microdiff(before, after, { cyclesFix: false })
-    .filter(({ path }) => !volatile.includes(String(path[0])))
+    .filter((change) => !isNoNews(before, after, change))
     .map((change) => ({
       path: change.path.join("."),
       ...("oldValue" in change && { before: change.oldValue }),

@@ -20,8 +20,8 @@ export type ReadResult =
   | { outcome: "found"; found: Found }
   /** Stripe has nothing to retrieve, as for the preview of an invoice. */
   | { outcome: "no_object"; found?: undefined }
-  /** It cannot be read, now or later. Its events are still forwarded, unless they are `foreign`: another account's. */
-  | { outcome: "ignored"; reason: string; foreign?: true; found?: undefined };
+  /** It cannot be read, now or later. Its events are still forwarded. */
+  | { outcome: "ignored"; reason: string; found?: undefined };
 
 /** One read of one object, on its way to the commit. */
 export type Refresh = DueObject &

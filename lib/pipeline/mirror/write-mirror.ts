@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { customerOf, textAt } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
-import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
+import { isTerminal, listedAt } from "../../stripe/object-types.ts";
 import { requestUnseen } from "../ledger/sync-queue.ts";
 import type { Cause } from "../ledger/sync-request.ts";
 import { leadOf } from "../ledger/sync-request.ts";
@@ -30,7 +31,6 @@ function changeOf(refresh: Refresh, before: Found | undefined, after: Found): Ch
   const differences = before ? differencesBetween(before.data, after.data) : [];
   if (before && before.deleted === after.deleted && differences.length === 0) return null;
   const { cause, runId } = leadOf(refresh.requests);
-  const wasTerminal = OBJECT_TYPES.get(refresh.ref.type)?.terminal?.includes(String(before?.data.status)) ?? false;
   return {
     key: refresh.key,
     kind: after.deleted ? "deleted" : before ? "updated" : "created",
@@ -38,12 +38,8 @@ function changeOf(refresh: Refresh, before: Found | undefined, after: Found): Ch
     cause,
     runId,
     eventIds: distinct(eventsOf(refresh).map(({ id }) => id)),
-    leftTerminal: wasTerminal && before?.data.status !== after.data.status,
+    leftTerminal: before !== undefined && isTerminal(before.data) && before.data.status !== after.data.status,
   };
-}
-
-function hasNewSignedLink({ data: before }: Found, { data: after }: Found): boolean {
-  return OBJECT_TYPES.get(after.object)?.volatile?.some((field) => before[field] !== after[field]) ?? false;
 }
 
 function neededParents({ ref, requests }: Refresh, { data, deleted }: Found): string[] {
@@ -55,7 +51,7 @@ function neededParents({ ref, requests }: Refresh, { data, deleted }: Found): st
   return parents.map((parent) => keyOf({ ...parent, account: ref.account }));
 }
 
-/** Writes accepted reads, with their history and links. */
+/** Writes accepted reads, with their links. Only news becomes history, and is returned. */
 export async function writeMirror(
   tx: Queryable,
   refreshes: readonly Refresh[],
@@ -69,18 +65,17 @@ export async function writeMirror(
     if (!found) continue;
     const before = mirror.get(key);
     const change = changeOf(refresh, before, found);
+    if (!change && isDeepStrictEqual(before?.data, found.data)) continue;
     if (change) {
       changes.push(change);
-      const [had, has] = [before ? linksOf(before.data) : [], linksOf(found.data)];
-      added.push(...linksNotIn(has, had, key));
-      removed.push(...linksNotIn(had, has, key));
       parents.push(...neededParents(refresh, found));
     }
-    if (change || (before && hasNewSignedLink(before, found))) {
-      const { data } = found;
-      const columns = { status: textAt(data, "status"), customerId: customerOf(data), listedAt: listedAt(data) };
-      objects.push({ key, ...refOf(key), ...found, ...columns, changed: change !== null });
-    }
+    const { data } = found;
+    const [had, has] = [before ? linksOf(before.data) : [], linksOf(data)];
+    added.push(...linksNotIn(has, had, key));
+    removed.push(...linksNotIn(had, has, key));
+    const columns = { status: textAt(data, "status"), customerId: customerOf(data), listedAt: listedAt(data) };
+    objects.push({ key, ...refOf(key), ...found, ...columns, changed: change !== null });
   }
   if (objects.length === 0) return changes;
 

@@ -24,6 +24,7 @@ import { planTasks } from "../tasks/plan.ts";
 import { planCorrections } from "../tasks/plan-corrections.ts";
 import { planCustomerTasks, requestWholeCustomers } from "../tasks/plan-customers.ts";
 import { planFulfillmentTasks } from "../tasks/plan-fulfillments.ts";
+import { FOREIGN } from "./ownership.ts";
 import { requestPayoutTransactions } from "./payout-transactions.ts";
 
 /** Keeps each transaction short, whatever the size of the batch. */
@@ -57,8 +58,8 @@ async function answerRequests(tx: Queryable, refreshes: Refresh[]): Promise<Refr
 async function noteIgnored(tx: Queryable, refreshes: readonly Refresh[]): Promise<void> {
   const reasons = refreshes.flatMap((refresh) =>
     refresh.requests.flatMap(({ event, cause }) =>
-      event && (refresh.outcome === "ignored" || cause !== "webhook")
-        ? [{ id: event.id, reason: reasonIgnored(refresh) }]
+      event && (refresh.outcome === "ignored" || event.isForeign || cause !== "webhook")
+        ? [{ id: event.id, reason: event.isForeign ? FOREIGN : reasonIgnored(refresh) }]
         : [],
     ),
   );

@@ -11,6 +11,7 @@ import { type Deferral, type DueObject, eventsOf, foundResult } from "../mirror/
 import type { Pipeline } from "../pipeline.ts";
 import { noteConnectedAccounts, noteDisconnection } from "./connected-accounts.ts";
 import { listWhileItPays, planWindows, type Wanted } from "./list-windows.ts";
+import { withoutForeign } from "./ownership.ts";
 import { PAYOUT_PAGE, readPayoutPage } from "./payout-transactions.ts";
 import { readOne } from "./read-one.ts";
 import { followThinEvents } from "./thin-events.ts";
@@ -88,7 +89,7 @@ export async function readBatch(
           batch.read.push(...(await readPayoutPage(db, reader, object)));
           return { outcome: "no_object" };
         }
-        if (!listed) return await readOne(db, reader, object);
+        if (!listed) return await readOne(db, reader, object, installation);
       }
     } catch (error) {
       // Whoever reads without a lease is waiting for this very object, and is told of the refusal.
@@ -112,10 +113,12 @@ export async function readBatch(
     async function readIfInTime(object: DueObject): Promise<unknown> {
       const needsStripe = !listedAs(object) || hasThinEvents;
       if (needsStripe && (reader.outage || performance.now() >= deadline)) return batch.deferred.push({ object });
-      return read(object, listedAs(object)).then(
-        (result) => (result ? batch.read.push({ ...object, ...result }) : batch.deferred.push({ object })),
-        (error: unknown) => batch.deferred.push({ object, error }),
-      );
+      return read(object, listedAs(object))
+        .then((result) => result && withoutForeign(db, reader, object, result))
+        .then(
+          (result) => (result ? batch.read.push({ ...object, ...result }) : batch.deferred.push({ object })),
+          (error: unknown) => batch.deferred.push({ object, error }),
+        );
     }
     const listedFirst = group.toSorted((a, b) => Number(!listedAs(a)) - Number(!listedAs(b)));
     await pMap(listedFirst, readIfInTime, { concurrency: SIDE_BY_SIDE });

@@ -55,6 +55,7 @@ function intentsOf(invoice: StripeObject): string[] {
 async function fill(
   db: Queryable,
   reader: Reader,
+  installation: Installation,
   { customerId, theirs, wanted, needsInvoices }: Gap,
 ): Promise<Refresh[]> {
   const { account } = theirs[0].ref;
@@ -64,7 +65,7 @@ async function fill(
   async function retrieve(ref: Refresh["ref"], ...optional: string[]): Promise<Refresh | undefined> {
     if (read.has(keyOf(ref))) return undefined;
     const object = dueObject(ref, request);
-    const result = await unlessRefused(readOne(db, reader, object), ...optional);
+    const result = await unlessRefused(readOne(db, reader, object, installation), ...optional);
     return result?.found && { ...object, ...result };
   }
   const add = (refresh: Refresh | undefined): unknown => refresh && read.set(refresh.key, refresh);
@@ -125,7 +126,7 @@ export async function readCustomers(
 
   async function close(gap: Gap): Promise<void> {
     if (reader.outage || performance.now() > deadline) return putOff(gap, reader.outage ?? undefined);
-    const parts = await fill(db, reader, gap).catch((error: unknown) => putOff(gap, error));
+    const parts = await fill(db, reader, installation, gap).catch((error: unknown) => putOff(gap, error));
     if (!parts) return;
     for (const part of parts) {
       const refresh = byKey.get(part.key) ?? part;

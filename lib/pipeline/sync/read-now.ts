@@ -1,15 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Core } from "../../core/core.ts";
+import type { Database } from "../../core/db/client.ts";
 import type { Installation } from "../../core/db/generated/client.ts";
+import { transact } from "../../core/db/transact.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { keyOf, type ObjectRef } from "../../stripe/object-ref.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import { confirmHolds } from "../deployment/holds.ts";
+import { withoutErased } from "../erasure/hooks.ts";
 import { requestSyncs } from "../ledger/sync-queue.ts";
 import type { SyncRequest } from "../ledger/sync-request.ts";
-import { takeWatermark } from "../mirror/fences.ts";
+import { passFences, takeWatermark } from "../mirror/fences.ts";
 import { dueObject, type Refresh, reasonIgnored, refreshOf } from "../mirror/refresh.ts";
+import { writeMirror } from "../mirror/write-mirror.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { type Committed, commitRefreshes } from "./commit.ts";
 import { readBatch } from "./read-batch.ts";
@@ -50,6 +54,18 @@ export async function commitPage(core: Core, reader: Reader, page: Page): Promis
     deferred.map(({ object }) => ({ ...request, key: object.key })),
   );
   return changed;
+}
+
+/**
+ * Stores reads that hold no news, so that nothing follows from them. The fence turns one away if the mirror has taken
+ * another read since `watermark`, and that one is newer.
+ */
+export async function mirrorQuietly(db: Database, refreshes: Refresh[], watermark: number): Promise<void> {
+  if (refreshes.length === 0) return;
+  await transact(db, async (tx) => {
+    const { accepted, before } = await withoutErased(tx, await passFences(tx, refreshes, watermark));
+    await writeMirror(tx, accepted, before);
+  });
 }
 
 export interface ReadNow {

@@ -19,7 +19,14 @@ async function lastKnown(db: Queryable, object: DueObject): Promise<StripeObject
   return event?.payload ? (dig(JSON.parse(event.payload), "data.object") as StripeObject) : undefined;
 }
 
-/** The same 404 comes from a deleted object and from asking the wrong account. Only some types can be deleted. */
+export async function isMirrored(db: Queryable, { key }: DueObject): Promise<boolean> {
+  return (await db.mirroredObject.count({ where: { key } })) > 0;
+}
+
+/**
+ * The same 404 comes from a deleted object and from asking the wrong account. Only some types can be deleted, except in
+ * a sandbox: that deletes old subscriptions with their invoices and payments, and everything when it is cleared.
+ */
 function mayBeDeleted(object: DueObject, last: StripeObject | undefined): boolean {
   const { deletable } = OBJECT_TYPES.get(object.ref.type) ?? {};
   if (deletable === "always") return true;
@@ -28,7 +35,12 @@ function mayBeDeleted(object: DueObject, last: StripeObject | undefined): boolea
   return reported && (deletable !== undefined || !OBJECT_TYPES.has(object.ref.type));
 }
 
-export async function readOne(db: Queryable, reader: Reader, object: DueObject): Promise<ReadResult> {
+export async function readOne(
+  db: Queryable,
+  reader: Reader,
+  object: DueObject,
+  { livemode }: { livemode: boolean },
+): Promise<ReadResult> {
   const { ref } = object;
   const eventPath = eventsOf(object).find((event) => event.objectPath)?.objectPath;
   const path = await findPath(ref, eventPath, () => lastKnown(db, object));
@@ -39,7 +51,7 @@ export async function readOne(db: Queryable, reader: Reader, object: DueObject):
   });
   if (data && data.deleted !== true) return foundResult(data);
   const last = await lastKnown(db, object);
-  if (!data && !mayBeDeleted(object, last)) {
+  if (!data && !mayBeDeleted(object, last) && (livemode || !(await isMirrored(db, object)))) {
     const reason = `Stripe has no ${ref.type} ${ref.id}, and one cannot have been deleted. It probably belongs to another account or sandbox than the key's`;
     return { outcome: "ignored", reason };
   }

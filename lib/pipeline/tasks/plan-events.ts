@@ -6,7 +6,7 @@ import type { PlannedTask } from "./task.ts";
 
 export function eventTasks(trigger: Trigger, refresh: Refresh): PlannedTask[] {
   const isForward = trigger.kind === "destination";
-  if (refresh.outcome === "ignored" && (!isForward || refresh.foreign)) return [];
+  if (refresh.outcome === "ignored" && !isForward) return [];
   return requestsFor(trigger, refresh.requests).flatMap((request): PlannedTask[] => {
     const { event, cause, options } = request;
     if (!event || !trigger.formats.includes(event.format) || !matchesType(trigger.types, event.type)) return [];

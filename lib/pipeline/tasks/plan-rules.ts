@@ -16,7 +16,7 @@ export function isNewsTo(trigger: Trigger, event: Pick<EventFacts, "createdAt" |
 }
 
 export function requestsFor({ name }: Trigger, requests: SyncRequest[]): SyncRequest[] {
-  return requests.filter(({ options }) => options?.consumers?.includes(name) ?? true);
+  return requests.filter(({ options, event }) => !event?.isForeign && (options?.consumers?.includes(name) ?? true));
 }
 
 export function originOf(

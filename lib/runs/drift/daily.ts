@@ -18,6 +18,8 @@ const LASTING = [
   "plan",
   "coupon",
   "promotion_code",
+  "payment_link",
+  "tax_rate",
   "subscription",
   "subscription_schedule",
   "dispute",

@@ -6,6 +6,9 @@ import type { FieldDifference } from "../records/finding.ts";
 
 const AT_ONCE = 1000;
 
+/** How a stale object is read again, unless it is as the repair of a finding. */
+export type Stale = Pick<NewSync, "cause" | "listedAt">;
+
 interface Broken {
   objectKey: string;
   check: string;
@@ -27,11 +30,11 @@ export async function repairMirror(batch: Batch<{ after: string }>): Promise<Out
   const { pipeline, run, cursor } = batch;
   const stale = run.dryRun
     ? []
-    : await itemsAfter(pipeline.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
+    : await itemsAfter<Stale | null>(pipeline.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
   if (stale.length === 0) return "done";
   await requestSyncs(
     pipeline.db,
-    stale.map(({ key }) => ({ key, cause: "drift", background: true, runId: run.id })),
+    stale.map(({ key, data }) => ({ key, cause: "drift", ...data, background: true, runId: run.id })),
   );
   cursor.after = stale.at(-1)?.key;
   return "more";

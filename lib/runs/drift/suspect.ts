@@ -1,20 +1,24 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { asMirrored } from "../../pipeline/erasure/erased.ts";
 import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
 import { refreshOf } from "../../pipeline/mirror/refresh.ts";
+import { mirrorQuietly } from "../../pipeline/sync/read-now.ts";
 import { type StripeObject, secondsAt, textAt } from "../../stripe/object.ts";
 import { keyOf } from "../../stripe/object-ref.ts";
 import { listedAt, OBJECT_TYPES } from "../../stripe/object-types.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
-import { addItems, type List } from "../engine/items.ts";
+import { addItems, type Item, type List } from "../engine/items.ts";
 import { CONNECTED_ACCOUNTS } from "../records/accounts.ts";
 import { importPage } from "../scan/import-page.ts";
 import { readFresh, readingRoom } from "../scan/read-fresh.ts";
 import type { ListedPage } from "../scan/scan-objects.ts";
+import { type Differing, missedAmong } from "./announced.ts";
 import { disagreement, loadMirrorSide, type Mirrored } from "./compare.ts";
 import { canStillChange } from "./daily.ts";
 import { closeFindings, type Disagreement, recordFindings } from "./record-findings.ts";
+import type { Stale } from "./repair.ts";
 
 export interface Suspicion {
   /** Taken before the read that disagreed. */
@@ -46,6 +50,22 @@ function predatesInstallation({ installation }: Batch, { found }: Refresh, mirro
   );
 }
 
+/** What the endpoint should have been told of is a suspect. The rest is only read again, with the repairs. */
+async function noteDiffering(batch: Batch, differing: Differing[], watermark: number): Promise<void> {
+  const { pipeline, run } = batch;
+  const missed = await missedAmong(batch, differing);
+  const suspects: Item<Suspicion>[] = [];
+  const unannounced: Item<Stale>[] = [];
+  for (const { refresh } of differing) {
+    const { key, found } = refresh;
+    if (missed.has(key)) suspects.push({ key, data: { watermark, listedAt: listedAt(found?.data) } });
+    else unannounced.push({ key, data: { cause: "scan", listedAt: listedAt(found?.data) } });
+  }
+  await addItems(pipeline.db, suspectsOf(batch), suspects);
+  await addItems(pipeline.db, { runId: run.id, list: "stale" }, unannounced);
+  if (unannounced.length > 0) batch.count({ unannounced: unannounced.length });
+}
+
 /** Compares reads with the mirror, and notes the suspects. Returns the objects that were never mirrored since they are older than we are. */
 async function compare(batch: Batch, refreshes: Refresh[], watermark: number): Promise<Map<Refresh, Disagreement>> {
   const { db } = batch.pipeline;
@@ -53,19 +73,23 @@ async function compare(batch: Batch, refreshes: Refresh[], watermark: number): P
     db,
     refreshes.map(({ key }) => key),
   );
-  const suspects: { key: string; data: Suspicion }[] = [];
   const agreed: string[] = [];
+  const moved: Refresh[] = [];
+  const differing: Differing[] = [];
   const older = new Map<Refresh, Disagreement>();
   for (const refresh of refreshes) {
     const { key, found } = refresh;
     const mirrored = mirror.get(key);
     const difference = mirrored && disagreement(mirrored, found);
-    if (!difference) agreed.push(key);
-    else if (predatesInstallation(batch, refresh, mirrored))
+    if (!difference) {
+      agreed.push(key);
+      if (found && mirrored?.data && !isDeepStrictEqual(mirrored.data, found.data)) moved.push(refresh);
+    } else if (predatesInstallation(batch, refresh, mirrored))
       older.set(refresh, { ...difference, cause: "before_installation" });
-    else suspects.push({ key, data: { watermark, listedAt: listedAt(found?.data) } });
+    else differing.push({ refresh, mirrored });
   }
-  await addItems(db, suspectsOf(batch), suspects);
+  await noteDiffering(batch, differing, watermark);
+  if (!batch.run.dryRun) await mirrorQuietly(db, moved, watermark);
   await closeFindings(db, "mirror", "Stripe and the mirror agree again", sql`object_key = ANY(${agreed}::text[])`);
   for (const { found } of refreshes) if (found && !found.deleted) countSide(batch, "stripe", found.data);
   for (const { data, deleted } of mirror.values()) if (data && !deleted) countSide(batch, "mirror", data);

@@ -17,7 +17,7 @@ export type FindingKind = keyof typeof FINDING_KINDS;
 export const FINDING_CAUSES = {
   event_never_received: "Stripe made an event that was never received",
   event_dead: "Its event was received, and reading the object failed for good",
-  no_event: "Stripe made no event, or none of a type that the endpoint gets",
+  no_event: "Stripe lists no event for it that the ledger lacks",
   before_installation: "It is older than the installation, and was never backfilled",
   unknown_to_key: "It cannot have been deleted, so it probably belongs to another account or sandbox than the key's",
 } as const;

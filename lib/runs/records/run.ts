@@ -20,6 +20,7 @@ export const COUNT_LABELS = {
   objects: "Objects read",
   imported: "New or changed in the mirror",
   rows: "Rows read from your tables",
+  unannounced: "Changes that the endpoint is not told of",
   inFlight: "Changes in flight",
   findings: "Findings",
   repaired: "Findings repaired",
@@ -73,6 +74,8 @@ export interface RunReport {
   types?: Record<string, number>;
   /** Types whose list Stripe refused. */
   unreadTypes?: string[];
+  /** Those of them that the key may not read, and that nothing needs. */
+  unmirroredTypes?: string[];
   preview?: ReplayPreview;
   /** What a dry run had to say of its selection, which holds for its replay too. */
   selection?: Pick<Run, "gaps" | "notes">;

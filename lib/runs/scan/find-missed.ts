@@ -1,4 +1,3 @@
-import { groupBy } from "../../core/collections.ts";
 import { noteDirectDelivery } from "../../pipeline/forwarding/direct.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
@@ -10,7 +9,8 @@ import { eventsCheckpoint, resumeListAt, settledUntil } from "./checkpoints.ts";
 import { EVENT_LISTS, RETENTION_SECONDS, readEventPage, unknownAmong } from "./list-events.ts";
 import { advanceScan, type ScanCursor } from "./scan.ts";
 import type { Source } from "./slices.ts";
-import { isSubscribed, loadEndpoints, usesThinEvents } from "./subscriptions.ts";
+import { endpointsFor, subscribedFor, usesThinEvents } from "./subscriptions.ts";
+import { noteUse } from "./used-types.ts";
 
 type Take = (batch: Batch, missed: Envelope[]) => Promise<void>;
 
@@ -34,7 +34,7 @@ async function sourcesOf(batch: Batch, account: string): Promise<Source[]> {
   const { from: first, to } = secondsOf(window);
   const from = Math.max(starts?.[account] ?? first, oldestKept(run));
   if (from > to) return [];
-  if (!formats) await loadEndpoints(batch);
+  if (!formats) await endpointsFor(batch);
   const listed =
     formats ?? ((await usesThinEvents(pipeline.db)) ? (["snapshot", "thin"] as const) : (["snapshot"] as const));
   return listed.map((format) => ({ account, type: EVENT_LISTS[format], from, to }));
@@ -56,14 +56,12 @@ async function moveCheckpoint({ pipeline, run, installation }: Batch, { account,
 
 function compareLists(batch: Batch<ScanCursor>, take: Take): Promise<Outcome> {
   const { pipeline, run } = batch;
-  let endpoints: ReturnType<typeof loadEndpoints> | undefined;
+  const subscribed = subscribedFor(batch);
 
   async function sort(unknown: Envelope[], listed: number): Promise<void> {
     const meant: Envelope[] = [];
-    for (const alike of groupBy(unknown, ({ type }) => type).values()) {
-      endpoints ??= loadEndpoints(batch);
-      if (await isSubscribed(batch, await endpoints, alike[0])) meant.push(...alike);
-    }
+    for (const event of unknown) if (await subscribed(event)) meant.push(event);
+    await noteUse(pipeline.db, unknown);
     const youngSince = pipeline.now().getTime() / 1000 - pipeline.settings.work.inFlightSeconds;
     const young = meant.filter(({ created }) => created + 1 > youngSince);
     await addItems(

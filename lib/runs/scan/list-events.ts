@@ -21,7 +21,7 @@ async function listSnapshotEvents({ reader }: Batch, slice: Slice): Promise<List
     type,
     account,
     path: "/v1/events",
-    query: { limit: PAGE_SIZE, ...queryOf(slice) },
+    query: queryOf(slice),
   });
   return { ...endOf(page), events: page.data };
 }

@@ -5,6 +5,7 @@ import { listObjects } from "../../stripe/read-objects.ts";
 import type { Batch, Step } from "../engine/batch.ts";
 import { advanceScan, type ScanCursor } from "./scan.ts";
 import { endOf, queryOf, type Source } from "./slices.ts";
+import { doWithout, typesToList } from "./used-types.ts";
 
 export interface ListedPage {
   account: string;
@@ -22,11 +23,10 @@ export interface ObjectScan {
 }
 
 /** Every pass over the types that the run covers. */
-function sourcesOf({ run }: Batch, account: string): Source[] {
-  return [...OBJECT_TYPES].flatMap(([type, { list }]) => {
-    const isCovered = (run.request.types?.includes(type) ?? true) && (type !== "account" || account === "");
-    return list && isCovered ? (list.passes ?? [{}]).map((query) => ({ account, type, query })) : [];
-  });
+async function sourcesOf(batch: Batch, account: string): Promise<Source[]> {
+  return (await typesToList(batch, account)).flatMap((type) =>
+    (OBJECT_TYPES.get(type)?.list?.passes ?? [{}]).map((query) => ({ account, type, query })),
+  );
 }
 
 /** Lists whole objects. Invoices come after the rest, so that a purchase is named after its session, as with live events. */
@@ -36,10 +36,11 @@ export function scanObjects({ activity, narrow, take }: ObjectScan): Step[] {
     weight: invoices ? 3 : 9,
     advance: (batch: Batch<ScanCursor>) =>
       advanceScan(batch, {
-        sourcesOf: (account) =>
-          sourcesOf(batch, account)
+        sourcesOf: async (account) =>
+          (await sourcesOf(batch, account))
             .filter(({ type }) => (type === "invoice") === invoices)
             .flatMap((source) => narrow?.(batch, source) ?? source),
+        doWithout: (slice, refusal) => doWithout(batch, slice, refusal),
         async read(slice) {
           const { account, type } = slice.source;
           const watermark = await takeWatermark(batch.pipeline.db);

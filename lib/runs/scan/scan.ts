@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { distinct } from "../../core/collections.ts";
-import { isHookledgerError } from "../../core/errors.ts";
+import { type HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { noteDisconnection } from "../../pipeline/sync/connected-accounts.ts";
 import { isRefused } from "../../stripe/read-errors.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { connectedAccounts } from "../records/accounts.ts";
-import { cutSlice, fractionRead, type PageEnd, type Slice, type Source } from "./slices.ts";
+import { cutSlice, fractionRead, type PageEnd, type Slice, type Source, shrinkPages } from "./slices.ts";
 
 /** A page that has been read. */
 export interface ScannedPage extends PageEnd {
@@ -17,6 +17,8 @@ export interface ScannedPage extends PageEnd {
 export interface Scan {
   sourcesOf(account: string): Source[] | Promise<Source[]>;
   read(slice: Slice): Promise<ScannedPage>;
+  /** Whether a list that Stripe refused leaves no gap. */
+  doWithout?(slice: Slice, refusal: HookledgerError): Promise<boolean>;
   /** Called when a list has been read to its end. */
   finished?(source: Source): Promise<void>;
 }
@@ -59,7 +61,8 @@ async function yieldToLiveWork({ pipeline }: Batch): Promise<void> {
 }
 
 /** Whether the error ends this one list. It then becomes a gap or a note, and the other lists go on. */
-async function endsList(batch: Batch, { account, type }: Source, error: unknown): Promise<boolean> {
+async function endsList(batch: Batch, scan: Scan, slice: Slice, error: unknown): Promise<boolean> {
+  const { account, type } = slice.source;
   if (account && isHookledgerError(error, "account_disconnected")) {
     await noteDisconnection(batch.pipeline.db, account);
     batch.note(`The account ${account} has disconnected, and was left out.`);
@@ -67,6 +70,7 @@ async function endsList(batch: Batch, { account, type }: Source, error: unknown)
   }
   if (!isRefused(error)) return false;
   batch.run.report.unreadTypes = distinct([...(batch.run.report.unreadTypes ?? []), type]);
+  if (await scan.doWithout?.(slice, error)) return true;
   batch.gap(`The ${type} list${account && ` of ${account}`} was not read. ${error.message}`);
   return true;
 }
@@ -103,8 +107,8 @@ async function readSlices(batch: Batch<ScanCursor>, scan: Scan, slices: Slice[])
       // The object that the cursor names may have been deleted since. The slice's own end says where it stood.
       if (slice.after && !slice.retried && isHookledgerError(error, "stripe_refused", "not_found")) {
         Object.assign(slice, { after: undefined, retried: true });
-      } else if (await endsList(batch, slice.source, error)) drop(isSibling);
-      else throw error;
+      } else if (await endsList(batch, scan, slice, error)) drop(isSibling);
+      else if (!(isHookledgerError(error, "stripe_error") && shrinkPages(slice))) throw error;
     }
     // Connected accounts come after the deployment's own, and their number is not known until then.
     batch.fraction = batch.cursor.account ? 0 : fractionRead(slices, batch.cursor.lists ?? 1);

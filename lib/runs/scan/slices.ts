@@ -1,5 +1,6 @@
 import { type StripeList, secondsAt } from "../../stripe/object.ts";
 import type { Query } from "../../stripe/object-types.ts";
+import { PAGE_SIZE } from "../../stripe/read-objects.ts";
 
 /** One of Stripe's lists, from one second of creation to another, both included. */
 export interface Source {
@@ -21,6 +22,8 @@ export interface Slice {
   /** Its cursor has been dropped, and `to` has not moved since. */
   retried?: boolean;
   pages: number;
+  /** The size of its pages, while full ones fail. */
+  limit?: number;
 }
 
 export interface PageEnd {
@@ -37,8 +40,18 @@ const PAGES_TO_A_SLICE = 32;
 /** The least time that a page is taken to span. It lets a burst be cut into single seconds. */
 const SHORTEST_PAGE_SECONDS = 0.1;
 
-export function queryOf({ source, from, to, after }: Slice): Query {
-  return { ...source.query, "created[gte]": from || undefined, "created[lte]": to, starting_after: after };
+/** After this many pages, smaller pages are doubled, since what was too heavy may be behind. */
+const PAGES_BEFORE_GROWING = 20;
+
+/** A page with expansions can be more than Stripe renders in time. False when there is no smaller one to try. */
+export function shrinkPages(slice: Slice): boolean {
+  const { limit = PAGE_SIZE } = slice;
+  slice.limit = Math.ceil(limit / 4);
+  return limit > 1;
+}
+
+export function queryOf({ source, from, to, after, limit = PAGE_SIZE }: Slice): Query {
+  return { ...source.query, limit, "created[gte]": from || undefined, "created[lte]": to, starting_after: after };
 }
 
 export function endOf({ data, has_more }: StripeList, isDated = true): PageEnd {
@@ -56,12 +69,20 @@ export function endOf({ data, has_more }: StripeList, isDated = true): PageEnd {
 export function cutSlice(slice: Slice, { next, times }: PageEnd, hasRoom: boolean): Slice[] {
   const to = times?.oldest ?? slice.to;
   Object.assign(slice, { after: next, to, pages: slice.pages + 1, retried: to === slice.to && slice.retried });
+  if (slice.limit && slice.pages % PAGES_BEFORE_GROWING === 0) slice.limit = Math.min(PAGE_SIZE, 2 * slice.limit);
   if (!times || !hasRoom || slice.pages < 2) return [];
   const pageSeconds = Math.max(times.newest - times.oldest, SHORTEST_PAGE_SECONDS);
   const left = times.oldest - slice.from;
   if (left < WORTH_A_CUT * pageSeconds) return [];
   const cut = times.oldest - Math.floor(Math.min(left / 2, PAGES_TO_A_SLICE * pageSeconds));
-  const older: Slice = { source: slice.source, list: slice.list, from: slice.from, to: cut - 1, pages: 1 };
+  const older: Slice = {
+    source: slice.source,
+    list: slice.list,
+    from: slice.from,
+    to: cut - 1,
+    pages: 1,
+    limit: slice.limit,
+  };
   slice.from = cut;
   return [older];
 }
