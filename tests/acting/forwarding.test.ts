@@ -229,7 +229,7 @@ test("an Inngest destination gets stripe/<type> with ids only", async () => {
   expect(JSON.stringify(sent)).not.toContain("private@");
 });
 
-test("a destination that is removed and returns is not sent what happened while it was away", async () => {
+test("a destination that a release lacks, and the next one has again, is sent what happened while it was away", async () => {
   const { shop, system, sim, business } = await startForwarding();
   await system.db.$executeRaw`UPDATE hookledger.consumers SET started_at = now() - interval '1 day'`;
   await system.restart({ env: { HOOKLEDGER_FORWARD_URL: undefined, HOOKLEDGER_FORWARD_SECRET: undefined } });
@@ -238,5 +238,5 @@ test("a destination that is removed and returns is not sent what happened while 
   business.createCustomer();
   const [away, back] = system.endpoint.take();
   await recover(system, [away.id, back.id]);
-  expect(shop.events.map(({ id }) => id)).toEqual([back.id]);
+  expect(shop.events.map(({ id }) => id)).toEqual(expect.arrayContaining([away.id, back.id]));
 });

@@ -84,7 +84,7 @@ test("whichever read is first to see a change that had no event sends the correc
   await system.until(async () => (await system.mirrored(byTask)).status === "canceled");
   cancel(byReplay);
   const created = sim.events.find(({ data }) => data.object.id === byReplay.id);
-  await system.confirm(await system.preview({ eventIds: [created.id] }));
+  await system.confirm(await system.preview({ eventId: created.id }));
   cancel(byBackfill);
   await system.backfill({ types: ["subscription"] });
   await system.settle();

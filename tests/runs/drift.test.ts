@@ -117,13 +117,13 @@ test("a dry run repairs nothing, its findings do not multiply, and each is repai
   expect(states).toEqual([["repaired"], ["ignored"], ["repaired"]]);
 });
 
-test("a list that the key may not read leaves the scan incomplete, and the others are read", async () => {
+test("a needed list that the key may not read leaves the scan incomplete, and the others are read", async () => {
   const system = await startRuns();
-  await system.restart({ env: { STRIPE_SECRET_KEY: system.sim.restrictedKey({ deny: ["payout"] }) } });
+  await system.restart({ env: { STRIPE_SECRET_KEY: system.sim.restrictedKey({ deny: ["dispute"] }) } });
   system.sim.quietly(() => system.business.createCustomer());
   expect(await system.drift()).toMatchObject({
     state: "incomplete",
-    gaps: [expect.stringMatching(/payout.*permission/)],
+    gaps: [expect.stringMatching(/dispute.*permission/)],
     counts: { repaired: 1 },
   });
 });

@@ -23,16 +23,21 @@ export async function isMirrored(db: Queryable, { key }: DueObject): Promise<boo
   return (await db.mirroredObject.count({ where: { key } })) > 0;
 }
 
-/**
- * The same 404 comes from a deleted object and from asking the wrong account. Only some types can be deleted, except in
- * a sandbox: that deletes old subscriptions with their invoices and payments, and everything when it is cleared.
- */
+function isReportedDeleted(object: DueObject): boolean {
+  return eventsOf(object).some((event) => plainType(event.type).endsWith(".deleted"));
+}
+
+/** A sandbox deletes old subscriptions with their invoices and payments. Any other event says that the object is there. */
+async function isClearedFromSandbox(db: Queryable, object: DueObject): Promise<boolean> {
+  return (eventsOf(object).length === 0 || isReportedDeleted(object)) && (await isMirrored(db, object));
+}
+
+/** The same 404 comes from a deleted object and from asking the wrong account. Only some types can be deleted. */
 function mayBeDeleted(object: DueObject, last: StripeObject | undefined): boolean {
   const { deletable } = OBJECT_TYPES.get(object.ref.type) ?? {};
   if (deletable === "always") return true;
   if (deletable === "as_draft" && last?.status === "draft") return true;
-  const reported = eventsOf(object).some((event) => plainType(event.type).endsWith(".deleted"));
-  return reported && (deletable !== undefined || !OBJECT_TYPES.has(object.ref.type));
+  return isReportedDeleted(object) && (deletable !== undefined || !OBJECT_TYPES.has(object.ref.type));
 }
 
 export async function readOne(
@@ -51,7 +56,7 @@ export async function readOne(
   });
   if (data && data.deleted !== true) return foundResult(data);
   const last = await lastKnown(db, object);
-  if (!data && !mayBeDeleted(object, last) && (livemode || !(await isMirrored(db, object)))) {
+  if (!data && !mayBeDeleted(object, last) && (livemode || !(await isClearedFromSandbox(db, object)))) {
     const reason = `Stripe has no ${ref.type} ${ref.id}, and one cannot have been deleted. It probably belongs to another account or sandbox than the key's`;
     return { outcome: "ignored", reason };
   }
