@@ -10,6 +10,24 @@ CREATE INDEX "payout_transactions_payout_id_idx" ON hookledger."payout_transacti
 -- `customer_id` remembers whose a detached payment method was, so these two views take `customer` from the object.
 CREATE INDEX objects_attached_customer ON hookledger.objects ((data ->> 'customer')) WHERE type IN ('payment_method', 'source');
 
+-- Links and owners that the table of types now knows of, for the objects that are already mirrored.
+INSERT INTO hookledger.links (term, kind, object_key)
+SELECT CASE kind WHEN 'search' THEN normalize(lower(trim(term))) ELSE term END, kind, key
+FROM hookledger.objects JOIN (VALUES
+  ('payment_intent', 'search', '{receipt_email}'::text[]),
+  ('payment_method', 'search', '{billing_details,email}'),
+  ('source', 'search', '{owner,email}'),
+  ('mandate', 'parent', '{payment_method}'),
+  ('transfer', 'parent', '{source_transaction}'),
+  ('application_fee', 'parent', '{charge}'),
+  ('billing.credit_balance_transaction', 'parent', '{credit_grant}')
+) linked (type, kind, path) USING (type), LATERAL (SELECT data #>> path AS term) field
+WHERE length(trim(term)) BETWEEN 1 AND 500
+ON CONFLICT DO NOTHING;
+
+UPDATE hookledger.objects SET customer_id = coalesce(data ->> 'related_customer', data #>> '{account_holder,customer}')
+WHERE type IN ('identity.verification_session', 'financial_connections.account') AND customer_id IS NULL;
+
 -- Written by `npm run generate` from the Stripe SDK.
 
 CREATE OR REPLACE VIEW hookledger.stripe_customers AS SELECT
