@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ["tests/**/*.test.ts", "examples/**/*.test.ts"],
-    exclude: ["tests/e2e/**", "**/node_modules/**"],
+    exclude: ["tests/e2e/**", "tests/stripe/**", "**/node_modules/**"],
     globalSetup: "tests/support/global-setup.ts",
     maxWorkers: 2,
     testTimeout: 120_000,

@@ -29,7 +29,7 @@ export interface Reader {
 
 const RATE_LIMIT_TRIES = 3;
 
-function withQuery(path: string, query: Query = {}): string {
+export function withQuery(path: string, query: Query = {}): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
     if (Array.isArray(value)) for (const [index, item] of value.entries()) search.append(`${name}[${index}]`, item);

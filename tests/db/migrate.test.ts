@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { chmod, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { rootCertificates } from "node:tls";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { MIGRATIONS } from "../../lib/core/db/generated/migrations.ts";
 import { deployMigrations, pendingMigrations } from "../../lib/core/db/migrate.ts";
@@ -85,7 +87,7 @@ describe.skipIf(!hasPostgres)("on a server", () => {
   });
 });
 
-it.skipIf(!findPostgres())("says how to trust a server whose certificate has an unknown authority", async () => {
+it.skipIf(!findPostgres())("trusts a server by its authority's file or pasted text, and else says how to", async () => {
   const folder = await mkdtemp(join(tmpdir(), "hookledger-tls-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   await chmod(folder, 0o777);
@@ -96,11 +98,27 @@ it.skipIf(!findPostgres())("says how to trust a server whose certificate has an 
   execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate], asServer);
   const cluster = await startCluster({ settings: { ssl: "on", ssl_key_file: key, ssl_cert_file: certificate } });
   onTestFinished(cluster.remove);
-  const open = (parameters: string) =>
-    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}` }).database, { schema: "migrate" });
+  const open = (parameters: string, DATABASE_CA_CERT?: string) =>
+    openDatabase(readSettings({ DATABASE_URL: `${cluster.url}?${parameters}`, DATABASE_CA_CERT }).database, {
+      schema: "migrate",
+    });
 
   const error = await open("sslmode=require").catch((error) => error);
-  expect(error.message).toMatch(/self.signed certificate.*sslrootcert=.*NODE_EXTRA_CA_CERTS/s);
+  expect(error.message).toMatch(/self.signed certificate.*DATABASE_CA_CERT.*sslrootcert=.*NODE_EXTRA_CA_CERTS/s);
   expect(unreachable(error.cause).mend).toContain("sslrootcert=");
   await (await open(`sslmode=require&sslrootcert=${certificate}`)).close();
+
+  const pem = readFileSync(certificate, "utf8");
+  const other = rootCertificates[0];
+  const pasted = [pem, pem.replaceAll("\n", "\\n"), pem.replaceAll("\n", " "), pem.replaceAll("\n", "\r\n"), btoa(pem)];
+  for (const [index, text] of [...pasted, `${other}\n${pem}`].entries()) {
+    const { pool, intake, close } = await open(["sslmode=require", "", "sslmode=verify-ca"][index % 3], text);
+    for (const one of [pool, intake])
+      expect((await one.query("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")).rows).toEqual([
+        { ssl: true },
+      ]);
+    await close();
+  }
+  await expect(open("sslmode=require", other)).rejects.toThrow(/self.signed certificate/);
+  expect(() => open("", pem.slice(0, 300))).toThrow(/DATABASE_CA_CERT.*paste the whole certificate/);
 });

@@ -8,7 +8,7 @@ test.each(Object.entries(RESOURCES))(
   "%s is retrieved and listed alike, and an unknown id is missing",
   async (type, resource) => {
     const { business, stripe } = await start();
-    const owner = resource.requiredFilter ? { customer: "cus_1" } : {};
+    const owner = resource.requiredFilter ? { customer: business.createCustomer().id } : {};
     const { id } = business.put({ object: type, ...owner });
     const retrieved = await stripe.rawRequest("GET", `/v1/${resource.path}/${id}`);
     expect(retrieved).toMatchObject({ id, object: type });

@@ -16,7 +16,8 @@ export interface Connection {
 
 /** It holds no connection of its own, so ending the pool is all that closes it. */
 export function clientOn(pool: pg.Pool): Database {
-  return new PrismaClient({ adapter: new PrismaPg(pool) });
+  // The adapter knows a pool by `instanceof`, and would take ours for options in an app that has another copy of `pg`.
+  return new PrismaClient({ adapter: Object.assign(new PrismaPg(pool.options), { externalPool: pool }) });
 }
 
 export function connect(options: pg.PoolConfig): Connection {

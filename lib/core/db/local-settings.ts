@@ -23,8 +23,11 @@ const FIND_UNMET = `SELECT FROM pg_settings WHERE ${SETTINGS.map(([name, , test]
 /** Statements that nothing may come before in their transaction, or that need no settings. */
 const RUNS_ALONE = /^\s*(BEGIN|START|SET TRANSACTION|COMMIT|ROLLBACK|VACUUM|REINDEX|CREATE|DROP|ALTER)\b/i;
 
-/** The side of `pg.Query` that its client calls, which its types leave out. */
-interface ProtocolQuery {
+/**
+ * The side of `pg.Query` that its client calls. It is undocumented, so `pg` is pinned. The public way is BEGIN and COMMIT
+ * around each lone statement, which makes three round trips of one; startup options are refused by poolers.
+ */
+interface ProtocolQuery extends pg.Submittable {
   text: string;
   callback?: (error: Error | null, result: pg.QueryResult) => void;
   submit(connection: pg.Connection): Error | null;
@@ -35,7 +38,8 @@ interface ProtocolQuery {
   handleCommandComplete(message: unknown, connection: pg.Connection): void;
 }
 
-const Query = pg.Query as unknown as new (...args: unknown[]) => ProtocolQuery;
+const Submittable: new (...args: never[]) => pg.Submittable = pg.Query;
+const Query = Submittable as new (...args: unknown[]) => ProtocolQuery;
 
 /** Sends the settings ahead of its statement, in the same packet and transaction, and hides their reply. */
 class QueryWithSettings extends Query {

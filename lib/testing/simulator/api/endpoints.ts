@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { webhookEndpointOf } from "../delivery/describe.ts";
 import { Endpoint } from "../delivery/endpoint.ts";
-import type { StripeObject } from "../shapes/fields.ts";
 import { missing } from "./answers.ts";
 import { parse, type Write } from "./writes.ts";
 
@@ -21,7 +20,7 @@ export function postEndpoint(endpoints: Endpoint[]): Write {
     return () => {
       const endpoint = new Endpoint(world, { url, enabledEvents, apiVersion });
       endpoints.push(endpoint);
-      return { ...webhookEndpointOf(world, endpoint), secret: endpoint.secret } as unknown as StripeObject;
+      return { ...webhookEndpointOf(world, endpoint), secret: endpoint.secret };
     };
   };
 }
@@ -34,7 +33,7 @@ export function postEndpointChange(endpoints: readonly Endpoint[]): Write {
     return () => {
       if (enabled_events) endpoint.enabledEvents = enabled_events;
       if (disabled !== undefined) endpoint.status = disabled ? "disabled" : "enabled";
-      return webhookEndpointOf(world, endpoint) as unknown as StripeObject;
+      return webhookEndpointOf(world, endpoint);
     };
   };
 }

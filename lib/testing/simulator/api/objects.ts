@@ -40,6 +40,9 @@ export function find(call: Call, type: string, id: string, param?: string): Stri
 export function listObjects(call: Call, type: string): unknown {
   const { requiredFilter } = resourceOf(type);
   if (requiredFilter && !call.params[requiredFilter]) throw missingParameter(requiredFilter);
+  const { customer } = call.params;
+  if (requiredFilter === "customer" && call.account.world.objects.get(String(customer))?.account !== call.account)
+    throw invalidParameter("customer", `No such customer: '${customer}'`, "resource_missing");
   const query = { ...filtersOf(type, call.params), limit: limitOf(call.params), accept: shownByDefault(call, type) };
 
   const cursor = cursorOf(call.params);

@@ -6,6 +6,7 @@ import type { World } from "../state/world.ts";
 import { ApiError, missing, missingParameter } from "./answers.ts";
 import { postEndpoint, postEndpointChange } from "./endpoints.ts";
 import { listEvents, listThinEvents, retrieveEvent, retrieveThinEvent } from "./events.ts";
+import { OBJECT_WRITES } from "./object-writes.ts";
 import { find, listNested, listObjects, pageOf, retrieveChild, retrieveObject, retrieveSingleton } from "./objects.ts";
 import { allowOnly, type Call, stringsOf } from "./params.ts";
 import { postCreditNote, postCustomer, postRefund, type Write } from "./writes.ts";
@@ -28,6 +29,7 @@ export class Router {
       ...Object.keys(RESOURCES).flatMap(objectRoutes),
       ...otherRoutes(endpoints),
       ...endpointRoutes(endpoints),
+      ...OBJECT_WRITES.map(([name, type, write]): Route => ({ ...named(name), type, kind: "write", write })),
       ...Object.keys(OTHER_RESOURCES).flatMap(objectRoutes),
     ];
   }

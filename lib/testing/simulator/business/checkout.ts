@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
 import type { Fields, Ref } from "../shapes/fields.ts";
-import { ADDRESS } from "../shapes/shape.ts";
+import { ADDRESS, nulls } from "../shapes/shape.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
 import { type Adjustments, adjusted, amountOf, linesOf, nameOf, type Order, type OrderLine } from "./catalog.ts";
@@ -10,6 +10,11 @@ import { collect, draftInvoice, finalize, markPaid, voidInvoice } from "./invoic
 import { attemptPayment, createIntent, NO_PAYMENT, type Payment, startDelayed } from "./payments.ts";
 import { Refusal } from "./reversals.ts";
 import { openSubscription } from "./subscriptions.ts";
+
+const INVOICE_DATA = {
+  ...nulls("account_tax_ids custom_fields description footer issuer rendering_options"),
+  metadata: {},
+};
 
 export interface CheckoutOptions extends Order, Adjustments {
   /** "payment" by default. */
@@ -79,7 +84,7 @@ export function checkout(account: Account, options: CheckoutOptions = {}): Purch
     customer_email: options.email ?? null,
     expires_at: account.now() + DAY,
     invoice_creation:
-      mode === "payment" ? { enabled: options.invoiceCreation ?? false, invoice_data: { metadata: {} } } : null,
+      mode === "payment" ? { enabled: options.invoiceCreation ?? false, invoice_data: INVOICE_DATA } : null,
     line_items,
     metadata: options.metadata ?? {},
     mode,
@@ -113,6 +118,7 @@ export function completeSession(
 
   const email = customer?.email ?? session.customer_email ?? "guest@example.com";
   const customer_details = {
+    ...nulls("business_name individual_name"),
     address: ADDRESS,
     email,
     name: customer?.name ?? null,

@@ -134,7 +134,7 @@ export function cancel(account: Account, ref: Ref, options: { atPeriodEnd?: bool
   const current = account.get("subscription", ref);
   const requested = {
     canceled_at: account.now(),
-    cancellation_details: { comment: null, feedback: null, reason: "cancellation_requested" },
+    cancellation_details: { comment: null, feedback: null, feedback_option: null, reason: "cancellation_requested" },
   };
   if (options.atPeriodEnd) {
     const cancel_at = periodOf(current).current_period_end;
@@ -194,7 +194,12 @@ export function openSubscription(
     status: trial_end ? "trialing" : options.decline || options.needsConfirmation ? "incomplete" : "active",
     test_clock: customer.test_clock,
     trial_end,
-    trial_settings: { end_behavior: { missing_payment_method: options.withoutPaymentMethod ?? "create_invoice" } },
+    trial_settings: {
+      end_behavior: {
+        billing_cycle_anchor: null,
+        missing_payment_method: options.withoutPaymentMethod ?? "create_invoice",
+      },
+    },
     trial_start: trial_end && now,
   };
   const subscription = account.create("subscription", fields, "customer.subscription.created");

@@ -1,10 +1,10 @@
-import type { Fields } from "../shapes/fields.ts";
+import type { Fields, StripeObject } from "../shapes/fields.ts";
 import type { World } from "../state/world.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 export const CONNECT_APPLICATION = "ca_SimulatedPlatformApplication";
 
-export function webhookEndpointOf(world: World, endpoint: Endpoint): Fields {
+export function webhookEndpointOf(world: World, endpoint: Endpoint): StripeObject & Fields {
   return {
     id: endpoint.id,
     object: "webhook_endpoint",

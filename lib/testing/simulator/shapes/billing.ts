@@ -2,6 +2,8 @@ import { nulls, type Shape, shape } from "./shape.ts";
 
 const AUTOMATIC_TAX = { disabled_reason: null, enabled: false, liability: null };
 const BILLING_MODE = { flexible: { proration_discounts: "included" }, type: "flexible" };
+const INVOICE_SETTINGS = { ...nulls("custom_fields description footer"), issuer: { type: "self" } };
+const NO_EXTRAS = { amount_discount: 0, amount_shipping: 0, amount_tax: 0 };
 
 export const BILLING_SHAPES: Record<string, Shape> = {
   subscription: shape(
@@ -16,12 +18,12 @@ export const BILLING_SHAPES: Record<string, Shape> = {
       billing_mode: BILLING_MODE,
       billing_schedules: [],
       cancel_at_period_end: false,
-      cancellation_details: nulls("comment feedback reason"),
+      cancellation_details: nulls("comment feedback feedback_option reason"),
       collection_method: "charge_automatically",
       currency: "usd",
       default_tax_rates: [],
       discounts: [],
-      invoice_settings: { account_tax_ids: null, issuer: { type: "self" } },
+      invoice_settings: { account_tax_ids: null, ...INVOICE_SETTINGS },
       metadata: {},
       payment_settings: {
         payment_method_options: null,
@@ -29,7 +31,7 @@ export const BILLING_SHAPES: Record<string, Shape> = {
         save_default_payment_method: "off",
       },
       status: "active",
-      trial_settings: { end_behavior: { missing_payment_method: "create_invoice" } },
+      trial_settings: { end_behavior: { billing_cycle_anchor: null, missing_payment_method: "create_invoice" } },
     },
   ),
   subscription_item: shape(
@@ -43,9 +45,17 @@ export const BILLING_SHAPES: Record<string, Shape> = {
      released_subscription subscription test_clock`,
     {
       billing_mode: BILLING_MODE,
-      default_settings: { billing_cycle_anchor: "automatic", collection_method: "charge_automatically" },
+      default_settings: {
+        ...nulls(
+          "application_fee_percent billing_thresholds default_payment_method description on_behalf_of transfer_data",
+        ),
+        billing_cycle_anchor: "automatic",
+        collection_method: "charge_automatically",
+        invoice_settings: { account_tax_ids: null, days_until_due: null, ...INVOICE_SETTINGS },
+      },
       end_behavior: "release",
       metadata: {},
+      pause_schedules: [],
       phases: [],
       status: "not_started",
     },
@@ -174,18 +184,21 @@ export const BILLING_SHAPES: Record<string, Shape> = {
     {
       amount_subtotal: 0,
       amount_total: 0,
-      automatic_tax: { enabled: false, liability: null, status: null },
+      automatic_tax: { enabled: false, ...nulls("liability provider status") },
       collection_method: "charge_automatically",
-      computed: { recurring: null, upfront: { amount_subtotal: 0, amount_total: 0 } },
+      computed: { recurring: null, upfront: { amount_subtotal: 0, amount_total: 0, total_details: NO_EXTRAS } },
       currency: "usd",
       default_tax_rates: [],
       discounts: [],
-      invoice_settings: { days_until_due: null, issuer: { type: "self" } },
+      invoice_settings: { days_until_due: null, ...INVOICE_SETTINGS },
       metadata: {},
       status: "draft",
       status_transitions: nulls("accepted_at canceled_at finalized_at"),
-      subscription_data: nulls("description effective_date trial_period_days"),
-      total_details: { amount_discount: 0, amount_shipping: 0, amount_tax: 0 },
+      subscription_data: {
+        ...nulls("description effective_date metadata trial_period_days"),
+        billing_mode: BILLING_MODE,
+      },
+      total_details: NO_EXTRAS,
     },
   ),
 };

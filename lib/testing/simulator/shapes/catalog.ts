@@ -1,5 +1,11 @@
 import { nulls, type Shape, shape } from "./shape.ts";
 
+const REQUIREMENTS = {
+  ...nulls("alternatives current_deadline disabled_reason errors eventually_due pending_verification"),
+  currently_due: [],
+  past_due: [],
+};
+
 export const CATALOG_SHAPES: Record<string, Shape> = {
   customer: shape(
     "cus",
@@ -66,8 +72,18 @@ export const CATALOG_SHAPES: Record<string, Shape> = {
     times_redeemed: 0,
   }),
   "entitlements.active_entitlement": shape("ent", "feature livemode lookup_key", {}),
+  "entitlements.feature": shape("feat", "livemode", {
+    active: true,
+    lookup_key: "reports",
+    metadata: {},
+    name: "Reports",
+  }),
   account: shape("acct", "created external_accounts", {
-    business_profile: { ...nulls("mcc support_email support_phone support_url url"), name: "Example Software" },
+    business_profile: {
+      ...nulls(`mcc minority_owned_business_designation specified_commercial_transactions_act_url support_address
+        support_email support_phone support_url url`),
+      name: "Example Software",
+    },
     business_type: "company",
     capabilities: { card_payments: "active", transfers: "active" },
     charges_enabled: true,
@@ -76,11 +92,19 @@ export const CATALOG_SHAPES: Record<string, Shape> = {
     default_currency: "usd",
     details_submitted: true,
     email: "billing@example.com",
-    future_requirements: { currently_due: [], disabled_reason: null, past_due: [] },
+    future_requirements: REQUIREMENTS,
     metadata: {},
     payouts_enabled: true,
-    requirements: { currently_due: [], disabled_reason: null, past_due: [] },
-    settings: { dashboard: { display_name: "Example Software", timezone: "Etc/UTC" } },
+    requirements: REQUIREMENTS,
+    settings: {
+      branding: nulls("icon logo primary_color secondary_color"),
+      card_payments: nulls(
+        "statement_descriptor_prefix statement_descriptor_prefix_kana statement_descriptor_prefix_kanji",
+      ),
+      dashboard: { display_name: "Example Software", timezone: "Etc/UTC" },
+      payments: nulls(`statement_descriptor statement_descriptor_kana statement_descriptor_kanji
+        statement_descriptor_prefix_kana statement_descriptor_prefix_kanji`),
+    },
     tos_acceptance: nulls("date ip user_agent"),
     type: "standard",
   }),

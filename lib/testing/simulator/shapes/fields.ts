@@ -62,6 +62,11 @@ export function listOf<Item>(data: Item[], url: string): List<Item> {
   return { object: "list", data, has_more: false, total_count: data.length, url };
 }
 
+/** The SDK ties each event type to its object. The simulator makes events of any type, also in older shapes. */
+export function asEvent(event: Omit<Stripe.EventBase, "type"> & { type: string }): Stripe.Event {
+  return event as Stripe.Event;
+}
+
 export function idOf(ref: Ref): string {
   return typeof ref === "string" ? ref : ref.id;
 }

@@ -10,6 +10,7 @@ const CARD = {
   fingerprint: "Qm4xT7cLw2Zr9KpD",
   funding: "credit",
   last4: "4242",
+  regulated_status: "unregulated",
   wallet: null,
 };
 
@@ -39,6 +40,7 @@ export const PAYMENT_SHAPES: Record<string, Shape> = {
       confirmation_method: "automatic",
       currency: "usd",
       metadata: {},
+      payment_details: nulls("customer_reference order_reference"),
       payment_method_options: {
         card: { ...nulls("installments mandate_options network"), request_three_d_secure: "automatic" },
       },
@@ -68,13 +70,14 @@ export const PAYMENT_SHAPES: Record<string, Shape> = {
       payment_method_details: {
         card: {
           ...CARD,
-          ...nulls("authorization_code installments mandate three_d_secure"),
+          ...nulls(`amount_authorized authorization_code electronic_commerce_indicator installments mandate
+            network_transaction_id three_d_secure transaction_link_id`),
           network: "visa",
           network_token: { used: false },
-          regulated_status: "unregulated",
         },
         type: "card",
       },
+      radar_options: {},
       refunded: false,
       status: "succeeded",
     },
@@ -96,20 +99,27 @@ export const PAYMENT_SHAPES: Record<string, Shape> = {
     balance_transactions: [],
     currency: "usd",
     enhanced_eligibility_types: [],
-    evidence:
-      nulls(`access_activity_log billing_address cancellation_policy customer_communication customer_email_address
-        customer_name customer_purchase_ip product_description receipt refund_policy service_date uncategorized_text`),
+    evidence: {
+      ...nulls(`access_activity_log appeal billing_address cancellation_policy cancellation_policy_disclosure
+        cancellation_rebuttal customer_communication customer_email_address customer_name customer_purchase_ip
+        customer_signature duplicate_charge_documentation duplicate_charge_explanation duplicate_charge_id
+        product_description receipt refund_policy refund_policy_disclosure refund_refusal_explanation service_date
+        service_documentation shipping_address shipping_carrier shipping_date shipping_documentation
+        shipping_tracking_number uncategorized_file uncategorized_text`),
+      enhanced_evidence: {},
+    },
     evidence_details: {
       due_by: null,
       enhanced_eligibility: {},
       has_evidence: false,
       past_due: false,
       submission_count: 0,
+      submission_method: "not_submitted",
     },
     is_charge_refundable: false,
     metadata: {},
     payment_method_details: {
-      card: { brand: "visa", case_type: "chargeback", network_reason_code: "10.4" },
+      card: { brand: "visa", case_type: "chargeback", network: "visa", network_reason_code: "10.4" },
       type: "card",
     },
     reason: "fraudulent",
@@ -157,7 +167,7 @@ export const PAYMENT_SHAPES: Record<string, Shape> = {
   payment_method: shape("pm", "created customer customer_account livemode", {
     allow_redisplay: "unspecified",
     billing_details: BILLING_DETAILS,
-    card: CARD,
+    card: { ...CARD, ...nulls("generated_from networks three_d_secure_usage"), display_brand: "visa" },
     metadata: {},
     type: "card",
   }),
@@ -165,7 +175,7 @@ export const PAYMENT_SHAPES: Record<string, Shape> = {
     "seti",
     `application automatic_payment_methods cancellation_reason client_secret created customer description
      excluded_payment_method_types flow_directions last_setup_error latest_attempt livemode mandate next_action
-     on_behalf_of payment_method payment_method_configuration_details single_use_mandate`,
+     on_behalf_of payment_method payment_method_configuration_details single_use_mandate allowed_payment_method_types`,
     {
       metadata: {},
       payment_method_options: {},

@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import { type Fields, type StripeObject, valueAt } from "../shapes/fields.ts";
+import { asEvent, type Fields, type StripeObject, valueAt } from "../shapes/fields.ts";
 import type { Account } from "./account.ts";
 import type { Entry } from "./collection.ts";
 import { rememberPayment } from "./pre-basil.ts";
@@ -76,19 +76,21 @@ export class EventLog {
 
   record(account: Account, type: string, object: object, previous?: Fields): Stripe.Event {
     const snapshot = rememberPayment(account, snapshotOf(object));
-    const event = {
-      id: this.world.random.id("evt"),
-      object: "event",
-      ...(account.isConnected && { account: account.id, context: account.id }),
-      api_version: Stripe.API_VERSION,
-      created: account.now(),
-      data: previous ? { object: snapshot, previous_attributes: previous } : { object: snapshot },
-      livemode: this.world.livemode,
-      pending_webhooks: this.listeners.size,
-      request: this.cause ?? { id: null, idempotency_key: null },
-      type,
-    } as Stripe.EventBase as Stripe.Event;
-    return this.publish(account, event);
+    return this.publish(
+      account,
+      asEvent({
+        id: this.world.random.id("evt"),
+        object: "event",
+        ...(account.isConnected && { account: account.id, context: account.id }),
+        api_version: Stripe.API_VERSION,
+        created: account.now(),
+        data: previous ? { object: snapshot, previous_attributes: previous } : { object: snapshot },
+        livemode: this.world.livemode,
+        pending_webhooks: this.listeners.size,
+        request: this.cause ?? { id: null, idempotency_key: null },
+        type,
+      }),
+    );
   }
 
   publish(account: Account, event: Stripe.Event): Stripe.Event {

@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { type Fields, isFields, isList, periodOf, valueAt } from "../shapes/fields.ts";
+import { asEvent, type Fields, isFields, isList, periodOf, valueAt } from "../shapes/fields.ts";
 import type { Account } from "./account.ts";
 
 const BASIL = "2025-03-31";
@@ -30,7 +30,7 @@ export function eventIn(version: string, event: Stripe.Event, account: Account):
   const object = toPreBasil(account, current, paymentAtTheTime.get(current));
   const data = previous ? { object, previous_attributes: oldPrevious(account, object, previous) } : { object };
   const { context: _sinceBasil, ...envelope } = event;
-  return { ...envelope, api_version: version, data } as Stripe.EventBase as Stripe.Event;
+  return asEvent({ ...envelope, api_version: version, data });
 }
 
 export function toPreBasil(account: Account, object: Fields, payment?: Payment): Fields {
