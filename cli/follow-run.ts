@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import cliProgress from "cli-progress";
 import { HookledgerError } from "../lib/core/errors.ts";
+import { masked } from "../lib/inspect/views/mask.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { readHolds } from "../lib/pipeline/deployment/holds.ts";
 import { liveWorkers } from "../lib/pipeline/deployment/workers.ts";
@@ -84,7 +85,7 @@ export async function followRun(instance: Instance, started: Run): Promise<Run> 
 export function report(run: Run, { json }: RunOptions, extra?: { json: object; text: string }): void {
   console.log(
     json
-      ? JSON.stringify({ ...run, ...extra?.json }, null, 2)
+      ? JSON.stringify(masked({ ...run, ...extra?.json }), null, 2)
       : [describeRun(run), extra?.text].filter(Boolean).join("\n\n"),
   );
   if (run.state !== "completed") process.exitCode = 1;

@@ -12,8 +12,11 @@ import { followRun, type RunOptions, report } from "./follow-run.ts";
 import { describeRun } from "./run-text.ts";
 import { withRuns } from "./with-instance.ts";
 
-interface Options extends RunOptions, Pick<ReplayInput, "from" | "to" | "zone" | "by" | "held" | "release" | "redo"> {
+interface Options
+  extends RunOptions,
+    Pick<ReplayInput, "from" | "to" | "zone" | "by" | "held" | "release" | "redo" | "onlyChanged"> {
   failures?: string;
+  key?: string[];
   type?: string[];
   state?: string[];
   handler?: string[];
@@ -34,11 +37,12 @@ async function previewOf(instance: Instance, id: string | undefined, options: Op
       ? earlier
       : refuseInput(`${id} is not the dry run of a replay.`);
   }
-  const { failures, type, state, handler = [], destination = [], includeHistory, sendAgain, ...same } = asked;
+  const { failures, key, type, state, handler = [], destination = [], includeHistory, sendAgain, ...same } = asked;
   return previewReplay(instance, commandActor(), {
     ...same,
     ...(id?.startsWith("evt_") ? { eventId: id } : { objectId: id }),
     failureGroup: failures,
+    keys: key,
     types: type,
     states: state,
     consumers: splitList([...handler, ...destination]),

@@ -53,6 +53,8 @@ export function addRunCommands(program: Command): void {
     .option("--include-history", "also what came before a handler or destination started")
     .option("--send-again", "also to destinations that already took it")
     .option("--redo", "run one handler's completed effects again, under new idempotency keys")
+    .option("--only-changed", "redo only the effects whose input is not what was stored")
+    .option("--key <key>", "redo only the effect with this key; may be repeated", collect)
     .option("--dry-run", "only show it")
     .option("--yes", "do not ask before replaying")
     .action(async (id, options) => (await import("./replay.ts")).replay(id, options));

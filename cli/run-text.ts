@@ -1,7 +1,9 @@
+import { formatCount, shortened } from "../lib/core/text/words.ts";
+import { masked } from "../lib/inspect/views/mask.ts";
 import { FINDING_CAUSES, FINDING_KINDS, type Finding } from "../lib/runs/records/finding.ts";
-import { PREDICTIONS, type Prediction, type ReplayPreview } from "../lib/runs/records/replay.ts";
+import { PREDICTIONS, type PreviewedEffect, type ReplayPreview } from "../lib/runs/records/replay.ts";
 import type { Run } from "../lib/runs/records/run.ts";
-import { figuresOf, limitOfPreview } from "../lib/runs/records/wording.ts";
+import { choicesOf, type EffectGroup, effectGroupsOf, figuresOf, limitOfPreview } from "../lib/runs/records/wording.ts";
 import { table } from "./table.ts";
 
 const TITLES = {
@@ -19,7 +21,8 @@ const ENDINGS = {
   cancelled: "was cancelled",
 };
 const FIELDS_SHOWN = 5;
-const EFFECTS_SHOWN = 3;
+const EFFECTS_SHOWN = 10;
+const LONGEST_INPUT = 200;
 const CHANGES_SHOWN = 10;
 
 /** Stripe's and the team's text must not steer the terminal. */
@@ -32,18 +35,26 @@ function shown(value: unknown): string {
   return plain(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 }
 
+function describeEffect({ name, objectId, input, storedInput, isChanged }: PreviewedEffect): string {
+  const value = (text = "nothing"): string => shortened(text, LONGEST_INPUT);
+  const values = isChanged ? `: ${value(storedInput)} → ${value(input)}` : input ? `: ${value(input)}` : "";
+  return plain(`  ${name}${name.includes(objectId) ? "" : ` for ${objectId}`}${values}`);
+}
+
+function describeEffects({ consumer, verdict, count, changed, effects }: EffectGroup): string {
+  const listed = effects.slice(0, EFFECTS_SHOWN).map(describeEffect);
+  return [
+    `${consumer}  ${formatCount(count)}  ${PREDICTIONS[verdict]}${changed > 0 ? ` (${formatCount(changed)} with a changed input)` : ""}`,
+    ...listed,
+    ...(count > listed.length ? [`  and ${formatCount(count - listed.length)} more`] : []),
+  ].join("\n");
+}
+
 function describePreview(run: Run, preview: ReplayPreview): string[] {
-  const { eventsByType, verdicts, effects, changedObjects, changes, reads, rehearsed } = preview;
+  const { eventsByType, changedObjects, changes, reads, rehearsed } = preview;
   const limit = limitOfPreview(run, preview);
   if (limit && rehearsed === 0) return [table(Object.entries(eventsByType)), limit];
-  const outcomes = Object.entries(verdicts).flatMap(([consumer, counts]) =>
-    (Object.keys(PREDICTIONS) as Prediction[]).flatMap((verdict) => {
-      const examples = effects.filter((effect) => effect.consumer === consumer && effect.verdict === verdict);
-      const names = [...new Set(examples.map(({ name }) => plain(name).slice(0, 80)))];
-      const some = names.slice(0, EFFECTS_SHOWN).join(", ") + (names.length > EFFECTS_SHOWN ? ", …" : "");
-      return counts[verdict] ? [[consumer, counts[verdict], PREDICTIONS[verdict], some]] : [];
-    }),
-  );
+  const outcomes = effectGroupsOf(preview).map(describeEffects).join("\n");
   const changed = changes
     .slice(0, CHANGES_SHOWN)
     .flatMap(({ objectId, kind, differences }) => [
@@ -55,23 +66,21 @@ function describePreview(run: Run, preview: ReplayPreview): string[] {
   return [
     table(Object.entries(eventsByType)),
     limit ?? "",
-    table(outcomes) || (limit ? "" : "No handler or destination would do anything."),
+    outcomes || (limit ? "" : "No handler or destination would do anything."),
     [`Objects that would change in the mirror: ${changedObjects}`, ...changed].join("\n"),
     `Stripe reads that the run takes: about ${reads}`,
   ];
 }
 
-export function describeRun(run: Run): string {
+export function describeRun(stored: Run): string {
+  const run = masked(stored);
   const { id, kind, state, dryRun, request, report, gaps, notes, reads, obstacle } = run;
   const sides = Object.entries(report.sides ?? {})
     .sort()
     .flatMap(([type, statuses]) =>
       Object.entries(statuses).map(([status, { stripe, mirror }]) => [type, status || "-", stripe, mirror]),
     );
-  const { history, resend, redo } = request.selection ?? {};
-  const choices = [history && "include history", resend && "send again", redo && "redo completed effects"].filter(
-    Boolean,
-  );
+  const choices = choicesOf(request.selection);
   const heading = [
     `${TITLES[kind]} ${id}${dryRun ? " (dry run)" : ""} ${ENDINGS[state]}.`,
     request.window && `Window: ${request.window.text}${request.selection?.by === "attempted" ? ", by attempt" : ""}`,

@@ -25,6 +25,8 @@ export async function previewReplayAction(_: ActionResult, form: FormData): Prom
       history: form.has("history"),
       resend: form.has("resend"),
       redo: form.has("redo"),
+      onlyChanged: form.has("onlyChanged"),
+      keys: field(form, "keys").trim() ? field(form, "keys").split("\n") : undefined,
     });
     return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });

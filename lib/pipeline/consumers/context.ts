@@ -15,13 +15,25 @@ interface Context {
     id: string | { id: string } | null | undefined,
   ): Promise<ObjectOf<Name> | null>;
   /** Sets absolute state in your system. It runs every time, so it must be safe to repeat. */
-  write(name: string, change: () => unknown): Promise<void>;
+  write: Write;
   /** Effects that write to Hookledger's own database, through your client. See `fromPrisma`, `fromPg` and `fromDrizzle`. */
   within<Tx>(db: TeamDatabase<Tx>): Pick<Within<Tx>, "write">;
   /** A client with the deployment's key, for use inside `write` and `once`. */
   stripe: Stripe;
   /** Aborts when the task's time limit passes. */
   signal: AbortSignal;
+}
+
+/** With a value, the function is given it, and a dry run shows it. */
+export interface Write {
+  (name: string, change: () => unknown): Promise<void>;
+  <Value>(name: string, value: Value, change: (value: Value) => unknown): Promise<void>;
+}
+
+/** What an effect that is being redone was given, and returned, when it last completed. Both are gone after an erasure. */
+export interface Previous<Input> {
+  input?: Input;
+  result?: unknown;
 }
 
 /**
@@ -32,18 +44,20 @@ interface Context {
 export type Once = <Input, Result>(
   key: string,
   input: Input,
-  effect: (input: Input, idempotencyKey: string) => Result | Promise<Result>,
+  effect: (input: Input, idempotencyKey: string, previous?: Previous<Input>) => Result | Promise<Result>,
 ) => Promise<Result>;
 
 /** Each call is one transaction, which commits only while the task still holds its lease. Write only through `tx`. */
 export interface Within<Tx> {
   /** Sets absolute state. It runs every time, and never overwrites what a later attempt wrote. */
   write(name: string, change: (tx: Tx) => unknown): Promise<void>;
+  /** The same, with a value that a dry run shows. */
+  write<Value>(name: string, value: Value, change: (value: Value, tx: Tx) => unknown): Promise<void>;
   /** Runs exactly once per key and handler: the key commits with your writes, or neither does. Input and result are stored as JSON. */
   once<Input, Result>(
     key: string,
     input: Input,
-    effect: (input: Input, tx: Tx) => Result | PromiseLike<Result>,
+    effect: (input: Input, tx: Tx, previous?: Previous<Input>) => Result | PromiseLike<Result>,
   ): Promise<Result>;
 }
 

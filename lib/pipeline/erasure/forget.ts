@@ -26,6 +26,9 @@ export async function forgetPayloads(tx: Queryable, eventIds: string[]): Promise
     WHERE e.id = r.id AND (e.payload <> r.payload OR ignored_reason LIKE 'Dismissed by %')`;
 }
 
+const FORGOTTEN_EFFECT = sql`key = hookledger.hashed_key(key), input = NULL, result = NULL, result_problem = NULL,
+  previous = CASE WHEN previous IS NOT NULL THEN '{}' END`;
+
 /** What handlers said and stored about these objects. An effect's key stays as a hash, or it would run again. */
 export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<void> {
   const handled = sql`
@@ -36,9 +39,9 @@ export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<
     WITH attempts AS (
       UPDATE hookledger.attempts SET message = ${ERASED} WHERE task_id = ANY(ARRAY(${handled})) AND message <> ${ERASED}
     )
-    UPDATE hookledger.effects SET key = hookledger.hashed_key(key), input = NULL, result = NULL, result_problem = NULL
+    UPDATE hookledger.effects SET ${FORGOTTEN_EFFECT}
     WHERE task_id = ANY(ARRAY(${handled}))
-      AND (key <> hookledger.hashed_key(key) OR coalesce(input, result, result_problem) IS NOT NULL)`;
+      AND (key <> hookledger.hashed_key(key) OR coalesce(input, result, result_problem, nullif(previous, '{}')) IS NOT NULL)`;
   await redactTasks(tx, handled, ERASED);
 }
 
@@ -51,8 +54,12 @@ export async function forgetEffectsKeyedBy(tx: Queryable, addresses: string[]): 
   const pattern = `(?<![[:alnum:]])(${escaped.join("|")})(?![[:alnum:]]|\\.[[:alpha:]])`;
   // The first condition is that of a partial index.
   await tx.$executeRaw`
-    UPDATE hookledger.effects SET key = hookledger.hashed_key(key), input = NULL, result = NULL, result_problem = NULL
+    UPDATE hookledger.effects SET ${FORGOTTEN_EFFECT}
     WHERE strpos(key, '@') > 0 AND key ~* ${pattern}`;
+  await tx.$executeRaw`
+    UPDATE hookledger.runs SET report = jsonb_set(report, '{preview,effects}', (
+      SELECT coalesce(jsonb_agg(item), '[]') FROM jsonb_array_elements(report #> '{preview,effects}') item WHERE item::text !~* ${pattern}))
+    WHERE dry_run AND report #>> '{preview,effects}' ~* ${pattern}`;
 }
 
 async function forgetDifferences(tx: Queryable, table: Sql, where: Sql): Promise<void> {

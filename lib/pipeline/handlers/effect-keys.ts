@@ -12,6 +12,8 @@ export interface StoredEffect {
   input: string | null;
   result: string | null;
   resultProblem?: string | null;
+  /** The input and result of the completed run that this one redoes. */
+  previous?: string | null;
   redoId: string | null;
 }
 
@@ -66,6 +68,7 @@ export async function beginEffect(
 
   const [existing] = await db.$queryRaw<Existing[]>`
     SELECT key, state, idempotency_key AS "idempotencyKey", input, result, result_problem AS "resultProblem", redo_id AS "redoId", lease,
+      hookledger.previous_run(effects) AS previous,
       coalesce(held_until > now(), false) AS "isHeld", started_at < now() - interval '24 hours' AS "isStale"
     FROM hookledger.effects WHERE consumer = ${consumer} AND key = ANY(${keys}::text[])`;
   if (!existing) throw leaseLost();
@@ -80,10 +83,13 @@ export async function beginEffect(
     const message = `The effect "${key}" was cut off more than 24 hours ago, and its idempotency key may have been forgotten. Find out whether it happened, and settle it under Failures.`;
     throw new HookledgerError("effect_unknown", message, { permanent: true });
   }
-  const next = redo ? fresh : { ...existing, state: "started", input: existing.input ?? input, resumed };
+  const next = redo
+    ? { ...fresh, previous: existing.previous }
+    : { ...existing, state: "started", input: existing.input ?? input, resumed };
   const taken = await db.$executeRaw`
     UPDATE hookledger.effects e
     SET state = 'started', idempotency_key = ${next.idempotencyKey}, input = ${next.input}, result = NULL,
+      previous = hookledger.previous_run(e),
       redo_id = ${next.redoId}, task_id = t.id, lease = t.lease, held_until = t.leased_until, finished_at = NULL,
       started_at = CASE WHEN ${resumed} THEN started_at ELSE now() END
     FROM hookledger.tasks t
@@ -130,7 +136,7 @@ export function completeEffect(
 ): Promise<number> {
   return db.$executeRaw`
     UPDATE hookledger.effects
-    SET state = 'done', result = ${result}, result_problem = ${resultProblem}, held_until = NULL, finished_at = clock_timestamp()
+    SET state = 'done', result = ${result}, result_problem = ${resultProblem}, previous = NULL, held_until = NULL, finished_at = clock_timestamp()
     WHERE ${rowOf(effect)}`;
 }
 

@@ -3,7 +3,7 @@ import { persist } from "../../core/db/persist.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
 import { withHeartbeat } from "../../core/pacing/heartbeat.ts";
 import { withoutClientSecret } from "../../stripe/client-secrets.ts";
-import type { Once, Within } from "../consumers/context.ts";
+import type { Once, Within, Write } from "../consumers/context.ts";
 import type { TeamDatabase } from "../consumers/team-database.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Task } from "../tasks/task.ts";
@@ -11,11 +11,12 @@ import type { StoredResult } from "./effect-keys.ts";
 import { beginEffect, completeEffect, effectBusy, holdEffect, leaseLost, releaseEffect } from "./effect-keys.ts";
 import type { EffectScope } from "./effect-scope.ts";
 import { openEffectScope } from "./effect-scope.ts";
+import { narrowRedo } from "./redo.ts";
 import { runWithin } from "./within.ts";
 
 /** How a handler changes the world. A dry run passes its own. */
 export interface Effects {
-  write(name: string, change: () => unknown): Promise<void>;
+  write: Write;
   once: Once;
   within<Tx>(db: TeamDatabase<Tx>): Within<Tx>;
 }
@@ -32,7 +33,7 @@ export function checkedKey(key: unknown): string {
   return refuse(`The key of once() must be text of 1 to ${MAX_KEY_LENGTH} characters.`);
 }
 
-function encode(value: unknown): string | null {
+export function encode(value: unknown): string | null {
   const text = JSON.stringify(value, withoutClientSecret) ?? null;
   return text === null || text.length <= MAX_JSON_LENGTH ? text : refuse("The input of once() is over 1 MB of JSON.");
 }
@@ -56,22 +57,32 @@ function encodeResult(value: unknown): StoredResult {
   }
 }
 
+/** A `write` takes its function alone, or a value and then the function that is given it. */
+export function splitWrite(rest: unknown[]): { values: unknown[]; change: (...given: unknown[]) => unknown } {
+  const change = rest.at(-1);
+  if (typeof change !== "function") refuse("The last argument of write() must be the function that writes.");
+  return { values: rest.slice(0, -1), change: change as () => unknown };
+}
+
 async function runOnce(
   pipeline: Pipeline,
-  task: Task,
+  leased: Task,
   signal: AbortSignal,
   key: string,
-  input: unknown,
+  given: unknown,
   run: Parameters<Once>[2],
 ): Promise<StoredResult> {
   const { db, settings } = pipeline;
-  const begun = await beginEffect(db, task, key, encode(input));
+  const input = encode(given);
+  const task = await narrowRedo(db, leased, key, input);
+  const begun = await beginEffect(db, task, key, input);
   if (begun.state === "done") return begun;
   const effect = { task, key, idempotencyKey: begun.idempotencyKey };
   const { leaseSeconds } = settings.work;
   let stored: StoredResult;
   try {
-    const call = async (): Promise<unknown> => run(decode(begun.input), begun.idempotencyKey);
+    const call = async (): Promise<unknown> =>
+      run(decode(begun.input), begun.idempotencyKey, decode(begun.previous ?? null));
     stored = encodeResult(await withHeartbeat(leaseSeconds, () => holdEffect(db, effect, leaseSeconds), call));
   } catch (error) {
     // A failure says nothing of an earlier try that was cut off, nor does being aborted say how this one ended.
@@ -117,12 +128,13 @@ export function createEffects(
   return {
     complete: scope.complete,
 
-    write: (name, change) =>
+    write: (name: string, ...rest: unknown[]) =>
       trackWrite(name, async () => {
+        const { values, change } = splitWrite(rest);
         const leased = await db.$executeRaw`
           SELECT FROM hookledger.tasks WHERE id = ${task.id} AND lease = ${task.lease} AND leased_until > now()`;
         if (leased === 0) throw leaseLost();
-        await change();
+        await change(...values);
       }),
 
     once: (givenKey, input, run) =>
@@ -135,28 +147,29 @@ export function createEffects(
       }),
 
     within: (team) => ({
-      write: (name, change) =>
+      write: (name: string, ...rest: unknown[]) =>
         trackWrite(name, () =>
           runWithin(pipeline, team, {
             task,
             signal,
             limitMs: timeLeftMs(),
             async run(tx) {
-              await change(tx);
+              const { values, change } = splitWrite(rest);
+              await change(...values, tx);
               return { result: null };
             },
           }),
         ),
 
       once: (givenKey, given, effect) =>
-        trackOnce(givenKey, (key) => {
+        trackOnce(givenKey, async (key) => {
           const input = encode(given);
           return runWithin(pipeline, team, {
-            task,
+            task: await narrowRedo(db, task, key, input),
             signal,
             limitMs: timeLeftMs(),
             once: { key, input },
-            run: async (tx) => encodeResult(await effect(decode(input), tx)),
+            run: async (tx, previous) => encodeResult(await effect(decode(input), tx, decode(previous))),
           });
         }),
     }),

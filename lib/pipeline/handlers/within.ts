@@ -14,12 +14,12 @@ export interface TransactionalEffect<Tx> {
   limitMs: number;
   /** Absent for a `write`, which runs every time. */
   once?: { key: string; input: string | null };
-  run(tx: Tx): Promise<StoredResult>;
+  run(tx: Tx, previous: string | null): Promise<StoredResult>;
 }
 
 type Refusal = { state: "refused" | "busy" | "unknown" };
 type Done = { state: "done" } & StoredResult;
-type Begun = Refusal | Done | { state: "begun"; transaction: string };
+type Begun = Refusal | Done | { state: "begun"; transaction: string; previous: string | null };
 type Ended = { state: "held" | "refused" | "ended" };
 
 async function call<Tx, Answer>(team: TeamDatabase<Tx>, tx: Tx, name: string, request: object): Promise<Answer> {
@@ -54,7 +54,13 @@ export async function runWithin<Tx>(
   { task, signal, limitMs, once, run }: TransactionalEffect<Tx>,
 ): Promise<StoredResult> {
   const holder = { task: String(task.id), lease: task.lease, consumer: task.consumer, key: once?.key };
-  const opening = { ...holder, limitMs, input: once?.input, idempotencyKey: once && idempotencyKeyOf(task, once.key) };
+  const opening = {
+    ...holder,
+    limitMs,
+    redoId: task.redoId,
+    input: once?.input,
+    idempotencyKey: once && idempotencyKeyOf(task, once.key),
+  };
   let failure: { error: unknown; isOurs: boolean } | undefined;
 
   async function work(tx: Tx): Promise<Refusal | Done> {
@@ -65,7 +71,7 @@ export async function runWithin<Tx>(
       if (begun.state !== "begun") return begun;
       hasBegun = true;
       signal.throwIfAborted();
-      const stored = await run(tx);
+      const stored = await run(tx, begun.previous);
       signal.throwIfAborted();
       const ended = await call<Tx, Ended>(team, tx, "end_effect", {
         ...holder,

@@ -1,5 +1,6 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
+import { allOf, sql } from "../../core/db/sql.ts";
 
 /** One of a run's working lists. They are kept in Postgres, so that memory stays flat and a crash loses nothing. */
 export interface List {
@@ -31,9 +32,11 @@ export function itemsAfter<Data>(
   { runId, list }: List,
   after: string | undefined,
   limit: number,
+  before?: string,
 ): Promise<Item<Data>[]> {
   return db.$queryRaw<Item<Data>[]>`
     SELECT key, data FROM hookledger.run_items WHERE run_id = ${runId} AND list = ${list} AND key > ${after ?? ""}
+      AND ${allOf(before && sql`key < ${before}`)}
     ORDER BY key LIMIT ${limit}`;
 }
 

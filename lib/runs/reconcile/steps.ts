@@ -1,6 +1,8 @@
+import type { Queryable } from "../../core/db/client.ts";
 import { transact, transactAndRollBack } from "../../core/db/transact.ts";
 import { BACKGROUND_SYNC } from "../../core/work.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
+import { requestOwed } from "../../pipeline/ledger/owed.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
 import { requestStranded } from "../../pipeline/ledger/sync-queue.ts";
 import { mirrorSteps, SUM_UP } from "../drift/steps.ts";
@@ -34,8 +36,11 @@ async function begin(batch: Batch): Promise<Outcome> {
   }
   const { accounts } = run.request;
   if (run.schedule === "connected-events" && Array.isArray(accounts)) await sendToBackOfLine(pipeline, accounts);
-  if (run.dryRun) batch.count({ resumed: await transactAndRollBack(pipeline.db, requestStranded) });
-  else batch.count({ recovered: 0, resumed: await requestStranded(pipeline.db, run.id) });
+  const resume = async (tx: Queryable): Promise<number> =>
+    (await requestOwed(tx, run.id)) + (await requestStranded(tx, run.id));
+  const resumed = await (run.dryRun ? transactAndRollBack : transact)(pipeline.db, resume);
+  batch.count({ resumed, ...(!run.dryRun && { recovered: 0 }) });
+  if (resumed > 0) await pipeline.wake(BACKGROUND_SYNC);
   return "done";
 }
 

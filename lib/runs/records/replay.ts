@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { distinct } from "../../core/collections.ts";
 import { splitList, text } from "../../core/input.ts";
 import { EVENT_STATES } from "../../pipeline/ledger/settle.ts";
 import type { Difference } from "../../pipeline/mirror/differences.ts";
@@ -54,6 +55,13 @@ export const replayInput = z.strictObject({
   history: flag.describe("Also what came before their start"),
   resend: flag.describe("Also to destinations that already took it"),
   redo: flag.describe("Run one handler's completed effects again, under new idempotency keys"),
+  onlyChanged: flag.describe("Redo only the effects whose input is not what was stored"),
+  keys: z
+    .array(text)
+    .transform((given) => distinct(given.filter(Boolean)))
+    .refine(({ length }) => length > 0 && length <= MAX_FILTERS, `A redo takes 1 to ${MAX_FILTERS} keys`)
+    .optional()
+    .describe("Redo only the effects with these keys"),
 });
 
 export type ReplayInput = z.input<typeof replayInput>;
@@ -61,17 +69,20 @@ export type Selection = Omit<z.output<typeof replayInput>, keyof typeof windowIn
 
 /** What would become of one `write` or `once` of a handler, or of one event for a destination. */
 export const PREDICTIONS = {
-  write: "Would write",
-  run: "Would run",
-  redo: "Would run again under a new idempotency key",
-  done: "Skipped as done",
+  error: "The handler threw in the dry run",
   unknown: "Stopped: its outcome is unknown and needs a person",
-  send: "Would be sent",
+  redo: "Would run again under a new idempotency key",
   resend: "Would be sent again",
+  run: "Would run",
+  retry: "Would be tried again with its first input",
+  send: "Would be sent",
+  write: "Would write",
+  done: "Skipped as done",
+  unchanged: "Not redone: its input is the same",
+  unchosen: "Not redone: its key was not chosen",
   sent: "Skipped as sent",
   history: "Skipped as history",
   aside: "Skipped as held or dismissed",
-  error: "The handler threw in the dry run",
 } as const;
 export type Prediction = keyof typeof PREDICTIONS;
 
@@ -82,6 +93,12 @@ export interface PreviewedEffect {
   name: string;
   objectId: string;
   eventId: string | null;
+  /** The input of a `once`, or the value of a `write`, as JSON text. A long one is cut short. */
+  input?: string;
+  /** The input that a `once` was given when it last ran. */
+  storedInput?: string;
+  /** The two differ. */
+  isChanged?: boolean;
 }
 
 export interface PreviewedChange {
@@ -98,13 +115,15 @@ export interface ReplayPreview {
   /** Objects selected for themselves, with no event. */
   objects: number;
   eventsByType: Record<string, number>;
-  /** How many of the selected were rehearsed. If it is not all, the verdicts and changes cover only these, the oldest. */
+  /** How many of the selected were rehearsed. If it is not all, the verdicts and changes cover only these. */
   rehearsed: number;
   /** About how many Stripe reads the whole replay will take. */
   reads: number;
   /** By handler or destination. */
   verdicts: Record<string, Partial<Record<Prediction, number>>>;
-  /** The first few of each consumer and verdict. */
+  /** How many of those have an input that is not the stored one. Absent if none has. */
+  changedInputs?: ReplayPreview["verdicts"];
+  /** The first of each consumer and verdict, and the first of those whose input has changed. */
   effects: PreviewedEffect[];
   changedObjects: number;
   /** The first few. */

@@ -16,11 +16,14 @@ import type { Batch } from "../engine/batch.ts";
 
 /** A planned task, as the commit left it. */
 export interface DryTask extends PlannedTask {
-  /** Absent for history, for which no task is made. */
+  /** This and the state are absent for history, for which no task is made. */
+  id?: bigint;
   state?: string;
   /** It had succeeded, and the replay runs it again. */
   wasDone: boolean;
   subject?: Subject | null;
+  /** A correction that a forward will plan once it has been sent. */
+  isFollowUp?: boolean;
 }
 
 export interface DryCommit {
@@ -39,7 +42,7 @@ async function inspectTasks(tx: Queryable, { planned, revived }: CreatedTasks): 
     const { id, state } = stored[index] ?? {};
     const isHandled = !task.isHistory && task.kind !== "forward" && task.kind !== "correction";
     const subject = isHandled ? await loadSubject(tx, task, await loadMirrored(tx, task.objectKey)) : undefined;
-    tasks.push({ ...task, state: state ?? undefined, wasDone: redone.has(id), subject });
+    tasks.push({ ...task, id: id ?? undefined, state: state ?? undefined, wasDone: redone.has(id), subject });
   }
   return tasks;
 }

@@ -1,50 +1,15 @@
 import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
 import { ERASED } from "../../pipeline/erasure/forget.ts";
-import { storedKeys } from "../../pipeline/erasure/hashed-keys.ts";
-import { isRedo } from "../../pipeline/handlers/effect-keys.ts";
-import { checkedKey, decode, type Effects } from "../../pipeline/handlers/effects.ts";
 import { callHandler, completeSubject } from "../../pipeline/handlers/run-handler.ts";
 import { loadMirrored } from "../../pipeline/mirror/load.ts";
-import type { PlannedTask } from "../../pipeline/tasks/task.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
 import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Batch } from "../engine/batch.ts";
-import type { Prediction, PreviewedEffect } from "../records/replay.ts";
 import { readFresh } from "../scan/read-fresh.ts";
 import type { DryTask } from "./dry-commit.ts";
-
-export interface PredictedEffect extends PreviewedEffect {
-  /** Tasks that come to the same effect share it, and it is counted once. */
-  identity: string;
-}
-
-export function predict(task: PlannedTask, verdict: Prediction, name: string, identity: string): PredictedEffect {
-  const { consumer, objectKey, eventId = null } = task;
-  return { consumer, verdict, name, objectId: refOf(objectKey).id, eventId, identity: `${consumer} ${identity}` };
-}
-
-/** Notes each `write` and `once`, and runs none. A `once` that is done gives its stored result, and any other gives nothing. */
-function recordingEffects({ pipeline }: Batch, task: DryTask, seen: PredictedEffect[]): Effects {
-  const effects = {
-    async write(name: string): Promise<void> {
-      seen.push(predict(task, "write", name, `write ${task.objectKey} ${name}`));
-    },
-    async once<Result>(givenKey: string): Promise<Result> {
-      const key = checkedKey(givenKey);
-      const effect = await pipeline.db.effect.findFirst({
-        where: { consumer: task.consumer, key: { in: storedKeys(key) } },
-      });
-      const state = effect?.state === "done" || effect?.state === "unknown" ? effect.state : "run";
-      const verdict = effect && state === "done" && isRedo(effect, task.redoId ?? null) ? "redo" : state;
-      seen.push(predict(task, verdict, effect?.key ?? key, `once ${key}`));
-      if (verdict === "unknown") throw new HookledgerError("effect_unknown", key);
-      return decode(effect?.state === "done" ? effect.result : null);
-    },
-  };
-  return { ...effects, within: () => effects };
-}
+import { type PredictedEffect, predict, recordingEffects } from "./dry-effects.ts";
 
 async function readRelated(batch: Batch, ref: ObjectRef): Promise<StripeObject | null> {
   const key = keyOf(ref);
@@ -65,7 +30,9 @@ export async function predictEffects(
   const wouldRun = state !== "done" && state !== "dead";
   if (kind === "forward" || kind === "correction") {
     const prediction = wouldRun ? (task.wasDone ? "resend" : "send") : "sent";
-    return [predict(task, prediction, eventType, `send ${kind === "forward" ? dedupeKey : objectKey}`)];
+    return [
+      predict(task, prediction, eventType, `send ${kind === "forward" || task.isFollowUp ? dedupeKey : objectKey}`),
+    ];
   }
   if (!wouldRun || !subject) return [];
   const handler = batch.pipeline.consumers.find(({ name }) => name === task.consumer);
@@ -97,5 +64,7 @@ export async function predictEffects(
     ended.abort();
   }
   // A handler can bring an erased person's data from the team's own tables.
-  return seen.map((effect) => (subject.erased ? { ...effect, name: ERASED } : effect));
+  return seen.map((effect) =>
+    subject.erased ? { ...effect, name: ERASED, input: undefined, storedInput: undefined } : effect,
+  );
 }

@@ -8,12 +8,14 @@ import { refOf } from "../../stripe/object-ref.ts";
 import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Batch } from "../engine/batch.ts";
 import { addItems } from "../engine/items.ts";
-import type { ReplayPreview } from "../records/replay.ts";
+import type { Prediction, PreviewedEffect, ReplayPreview } from "../records/replay.ts";
 import type { DryCommit, DryTask } from "./dry-commit.ts";
-import type { PredictedEffect } from "./dry-task.ts";
+import type { PredictedEffect } from "./dry-effects.ts";
 import { predictEffects } from "./dry-task.ts";
 
-const EXAMPLES_OF_A_PREDICTION = 10;
+const EXAMPLES_OF_A_PREDICTION = 100;
+const EXAMPLES_OF_A_SKIP = 10;
+const SKIPS: Prediction[] = ["done", "unchanged", "sent", "history"];
 const EXAMPLES_OF_CHANGES = 50;
 const HANDLERS_AT_ONCE = 4;
 
@@ -53,6 +55,24 @@ export function emptyPreview(projectFingerprint: string | null): ReplayPreview {
   return { ...nothing, eventsByType: {}, verdicts: {}, effects: [], changes: [], projectFingerprint };
 }
 
+/** Counts one more, and returns how many that makes. */
+function countIn(table: ReplayPreview["verdicts"], { consumer, verdict }: PreviewedEffect): number {
+  const count = (table[consumer]?.[verdict] ?? 0) + 1;
+  table[consumer] = { ...table[consumer], [verdict]: count };
+  return count;
+}
+
+/** Those whose input has changed have room of their own, since they are what a person looks for. */
+function addEffect(preview: ReplayPreview, effect: PreviewedEffect): void {
+  const count = countIn(preview.verdicts, effect);
+  if (effect.isChanged) preview.changedInputs ??= {};
+  const isListed =
+    effect.isChanged && preview.changedInputs
+      ? countIn(preview.changedInputs, effect) <= EXAMPLES_OF_A_PREDICTION
+      : count <= (SKIPS.includes(effect.verdict) ? EXAMPLES_OF_A_SKIP : EXAMPLES_OF_A_PREDICTION);
+  if (isListed) preview.effects.push(effect);
+}
+
 /** Adds to the preview what no earlier part of the dry run has come upon. */
 export async function tally(
   tx: Queryable,
@@ -70,11 +90,7 @@ export async function tally(
     ),
   );
   for (const { identity, ...effect } of effects) {
-    if (!fresh.delete(fingerprint([identity], 32))) continue;
-    const verdicts = preview.verdicts[effect.consumer];
-    const count = (verdicts?.[effect.verdict] ?? 0) + 1;
-    preview.verdicts[effect.consumer] = { ...verdicts, [effect.verdict]: count };
-    if (count <= EXAMPLES_OF_A_PREDICTION) preview.effects.push(effect);
+    if (fresh.delete(fingerprint([identity], 32))) addEffect(preview, effect);
   }
   for (const { key, kind, differences } of changes) {
     const { id: objectId, type: objectType } = refOf(key);

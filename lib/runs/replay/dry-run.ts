@@ -2,18 +2,16 @@ import { groupBy } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
-import type { EventFacts, SyncRequest } from "../../pipeline/ledger/sync-request.ts";
+import type { EventFacts } from "../../pipeline/ledger/sync-request.ts";
 import { eventFacts } from "../../pipeline/ledger/sync-request.ts";
 import { takeWatermark } from "../../pipeline/mirror/fences.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
 import type { Batch, Outcome } from "../engine/batch.ts";
-import { itemsAfter } from "../engine/items.ts";
-import { SELECTED } from "../engine/replayed.ts";
 import { commitAndRollBack } from "../rehearsal/dry-commit.ts";
 import { predictAll, tally, withRelated } from "../rehearsal/preview.ts";
 import { readFresh } from "../scan/read-fresh.ts";
 import type { ReplayBatch } from "./item.ts";
-import { optionsFor, type Selected } from "./item.ts";
+import { nextSelected, optionsFor, type Selected } from "./item.ts";
 
 interface Cursor {
   after: string;
@@ -21,8 +19,6 @@ interface Cursor {
 }
 
 const AT_ONCE = 100;
-/** A dry run takes as many Stripe reads as the replay will, so that of a large one stops here. */
-const MOST_DETAILED = 10_000;
 
 async function loadEvents(
   db: Queryable,
@@ -49,6 +45,7 @@ async function refreshesFor(
   watermark: number,
 ): Promise<Refresh[]> {
   const { pipeline, run } = batch;
+  const { selection } = run.request;
   const events = await loadEvents(pipeline.db, items, missed);
   const byKey = groupBy(items, ({ objectKey }) => objectKey);
   const mirrored = await pipeline.db.mirroredObject.findMany({
@@ -64,15 +61,13 @@ async function refreshesFor(
     [...byKey.keys()].map((key) => ({ key, listedAt: times.get(key) })),
   );
   for (const refresh of refreshes) {
-    refresh.requests = (byKey.get(refresh.key) ?? []).flatMap((item): SyncRequest[] => {
-      const request = { background: true, runId: run.id, event: events.get(item.eventId) };
-      const replay: SyncRequest = {
-        ...request,
-        cause: "replay",
-        options: optionsFor(run.request.selection, item),
-      };
-      return item.missed ? [{ ...request, cause: "reconcile" }, replay] : [replay];
-    });
+    const own = byKey.get(refresh.key) ?? [];
+    const requestFor = (item: Selected) => ({ background: true, runId: run.id, event: events.get(item.eventId) });
+    const recovered = selection.consumers ? [] : own.filter(({ missed }) => missed);
+    refresh.requests = [
+      ...recovered.map((item) => ({ ...requestFor(item), cause: "reconcile" as const })),
+      ...own.map((item) => ({ ...requestFor(item), cause: "replay" as const, options: optionsFor(selection, item) })),
+    ];
   }
   return withRelated(batch, refreshes, watermark);
 }
@@ -83,13 +78,7 @@ export async function dryRunNext(batch: Batch<Cursor, "replay">): Promise<Outcom
   const { preview } = run.report;
   const { selected = 0 } = run.counts;
   if (!preview || preview.rehearsed >= selected) return "done";
-  if (preview.rehearsed >= MOST_DETAILED) {
-    batch.note(
-      `Changes and effects are shown for the oldest ${preview.rehearsed} of the ${selected} selected. The replay covers them all.`,
-    );
-    return "done";
-  }
-  const rows = await itemsAfter<Selected>(pipeline.db, { runId: run.id, list: SELECTED }, cursor.after, AT_ONCE);
+  const rows = await nextSelected(pipeline.db, run.id, cursor.after, AT_ONCE);
   if (rows.length === 0) return "done";
   const items = rows.map(({ data }) => data);
   const missed = items.flatMap((item): Envelope[] => (item.missed ? [JSON.parse(item.missed)] : []));
@@ -107,7 +96,7 @@ export async function dryRunNext(batch: Batch<Cursor, "replay">): Promise<Outcom
   Object.assign(cursor, { after: rows.at(-1)?.key, reads: (cursor.reads ?? 0) + reader.reads - readsBefore });
   preview.rehearsed += rows.length;
   preview.reads = Math.ceil(((cursor.reads ?? 0) * selected) / preview.rehearsed);
-  batch.fraction = preview.rehearsed / Math.min(selected, MOST_DETAILED);
+  batch.fraction = preview.rehearsed / selected;
   await transact(pipeline.db, async (tx) => {
     await tally(tx, run.id, preview, predictions, changes);
     await batch.save(tx);

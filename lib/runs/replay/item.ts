@@ -1,9 +1,12 @@
+import type { Queryable } from "../../core/db/client.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import type { RerunOptions } from "../../pipeline/ledger/sync-request.ts";
 import type { Batch } from "../engine/batch.ts";
+import { type Item, itemsAfter } from "../engine/items.ts";
+import { SELECTED } from "../engine/replayed.ts";
 import type { Selection } from "../records/replay.ts";
 
-/** One event, or one object, that a dry run selected. Its key begins with its time, so the list runs oldest first. */
+/** One event, or one object, that a dry run selected. The first word of its key is its customer's. */
 export interface Selected {
   objectKey: string;
   eventId?: string;
@@ -14,10 +17,35 @@ export interface Selected {
   missed?: string;
 }
 
-export function itemFor(envelope: Envelope): { key: string; data: Selected } {
-  const { id, type, objectKey, created } = envelope;
-  const key = `${String(Math.floor(created)).padStart(12, "0")} ${id}`;
-  return { key, data: { objectKey, eventId: id, type, missed: JSON.stringify(envelope) } };
+/** The most items of one customer that are kept together. */
+const LARGEST_GROUP = 900;
+
+/** It stands under this key until the selection is made. */
+export function itemFor(envelope: Envelope): {
+  key: string;
+  data: Selected & { created: number; customerId: string | null };
+} {
+  const { id, type, objectKey, created, customerId } = envelope;
+  const data = { objectKey, eventId: id, type, created, customerId, missed: JSON.stringify(envelope) };
+  return { key: `missed ${id}`, data };
+}
+
+/**
+ * The next items, up to the end of a customer. What is planned for one event depends on which of the customer's others
+ * are read with it, so a dry run and its replay must not cut them apart in different places.
+ */
+export async function nextSelected(
+  db: Queryable,
+  runId: string,
+  after: string | undefined,
+  count: number,
+): Promise<Item<Selected>[]> {
+  const list = { runId, list: SELECTED };
+  const items = await itemsAfter<Selected>(db, list, after, count);
+  const last = items[count - 1]?.key;
+  return last
+    ? [...items, ...(await itemsAfter<Selected>(db, list, last, LARGEST_GROUP, `${last.split(" ")[0]}z`))]
+    : items;
 }
 
 export function optionsFor(selection: Selection, item: Selected): RerunOptions {

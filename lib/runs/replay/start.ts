@@ -1,6 +1,7 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { parseInput, refuseInput } from "../../core/input.ts";
 import { loadTriggers, type Trigger } from "../../pipeline/consumers/triggers.ts";
+import { findEffect } from "../../pipeline/handlers/redo.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { type Submission, startRun } from "../engine/start.ts";
 import { type ReplayInput, replayInput, type Selection } from "../records/replay.ts";
@@ -17,8 +18,15 @@ function checkConsumers(selection: Selection, triggers: Trigger[]): void {
   if (selection.redo && (selection.consumers?.length !== 1 || !chosen.every(hasEffects))) {
     refuseInput("A redo repeats completed effects, so it takes exactly one onEvent or onFulfillment handler.");
   }
+  if (!selection.redo && (selection.onlyChanged || selection.keys))
+    refuseInput("Choosing keys, or only what has changed, narrows a redo. Order the redo too.");
   if (selection.resend && !chosen.some(({ kind }) => kind === "destination"))
     refuseInput("Sending again needs a destination.");
+}
+
+async function checkKeys({ db }: Pipeline, { keys = [], consumers: [consumer = ""] = [] }: Selection): Promise<void> {
+  for (const key of keys)
+    if (!(await findEffect(db, consumer, key))) refuseInput(`“${consumer}” has run no effect with the key “${key}”.`);
 }
 
 /** Starts a replay's dry run. Once it has ended, its `report.preview` says what `confirmRun` would do. */
@@ -31,6 +39,7 @@ export async function previewReplay(
   const { idempotencyKey, ...asked } = input;
   const { from, to, zone, ...selection } = parseInput(replayInput, asked);
   checkConsumers(selection, await loadTriggers(pipeline.db));
+  await checkKeys(pipeline, selection);
   const window = from || to ? parseWindow({ from, to, zone }, pipeline.now()) : undefined;
   const { eventId, objectId, failureGroup, held, release } = selection;
   if (!(window || eventId || objectId || failureGroup || held || release)) {

@@ -1,42 +1,37 @@
 import { transact } from "../../core/db/transact.ts";
 import { BACKGROUND_SYNC } from "../../core/work.ts";
 import { FAILURES } from "../../pipeline/failures/groups.ts";
-import type { Envelope } from "../../pipeline/ledger/envelope.ts";
+import { leaveForReconciliation } from "../../pipeline/ledger/owed.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
 import { requestSyncs } from "../../pipeline/ledger/sync-queue.ts";
-import { matchesType } from "../../stripe/event-types.ts";
 import type { Batch, Outcome, Step } from "../engine/batch.ts";
-import { addItems, itemsAfter } from "../engine/items.ts";
 import { countReplayed, SELECTED } from "../engine/replayed.ts";
 import { queuedBy, SETTLE, type WaitCursor, waitFor } from "../engine/settle.ts";
-import type { Selection } from "../records/replay.ts";
 import type { Run } from "../records/run.ts";
 import { findMissedEvents, isBeyondRetention } from "../scan/find-missed.ts";
 import { dryRunNext } from "./dry-run.ts";
 import type { ReplayBatch } from "./item.ts";
-import { itemFor, optionsFor, type Selected } from "./item.ts";
-import { select } from "./select.ts";
+import { nextSelected, optionsFor } from "./item.ts";
+import { select, selectMissed } from "./select.ts";
 
 const AT_ONCE = 1000;
 /** More is queued only below this, which keeps the queues short and leaves a cancellation little to take back. */
 const MOST_QUEUED = 4000;
 
-/** A dry run takes nothing in. It keeps the events, so that the replay takes in exactly these. */
-async function selectMissed({ types = ["*"] }: Selection, batch: Batch, missed: Envelope[]): Promise<void> {
-  const { pipeline, run } = batch;
-  const wanted = missed.filter(({ type }) => matchesType(types, type));
-  batch.count({ missed: (await addItems(pipeline.db, { runId: run.id, list: SELECTED }, wanted.map(itemFor))).length });
-}
-
-function selectWithNote(batch: ReplayBatch): Promise<Outcome> {
-  if (isBeyondRetention(batch.run)) {
+async function selectWithNotes(batch: ReplayBatch): Promise<Outcome> {
+  const { run } = batch;
+  await select(batch);
+  if (isBeyondRetention(run))
     batch.note(
       "Stripe keeps events for 30 days. From before that, only the events that the ledger holds are replayed.",
     );
+  if (run.counts.missed && run.request.selection.consumers) {
+    batch.note(
+      "Events that were never received go to the chosen handlers and destinations only. The next reconciliation gives them to the others.",
+    );
   }
-  const { gaps, notes, report } = batch.run;
-  report.selection = { gaps: [...gaps], notes: [...notes] };
-  return select(batch);
+  run.report.selection = { gaps: [...run.gaps], notes: [...run.notes] };
+  return "done";
 }
 
 /** Queues the next of the dry run's items. The cursor commits with them, so none is queued twice. */
@@ -44,7 +39,7 @@ async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Pr
   const { pipeline, run, cursor } = batch;
   const { db } = pipeline;
   const previewId = run.previewId ?? "";
-  const rows = await itemsAfter<Selected>(db, { runId: previewId, list: SELECTED }, cursor.after, AT_ONCE);
+  const rows = await nextSelected(db, previewId, cursor.after, AT_ONCE);
   if (rows.length === 0) return "done";
   const queued = await queuedBy(batch);
   if (queued.waiting >= MOST_QUEUED) {
@@ -64,9 +59,11 @@ async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Pr
   batch.fraction = (before + rows.length) / selected;
   await transact(db, async (tx) => {
     const isNew = arrivals.length > 0 ? await recordEvents(tx, arrivals) : [];
+    const recoveredIds = arrivals.filter((_, index) => isNew[index]).map(({ envelope }) => envelope.id);
+    if (run.request.selection.consumers) await leaveForReconciliation(tx, recoveredIds);
     Object.assign(run.counts, {
       queued: before + rows.length,
-      recovered: recovered + isNew.filter(Boolean).length,
+      recovered: recovered + recoveredIds.length,
     });
     await batch.save(tx);
     const replay = { cause: "replay", background: true, runId: run.id } as const;
@@ -110,13 +107,15 @@ async function sumUp(batch: ReplayBatch): Promise<Outcome> {
 }
 
 export function replaySteps({ dryRun, request }: Run<"replay">): Step[] {
-  const { eventId, objectId, failureGroup, held } = request.selection;
+  const { eventId, objectId, failureGroup, held, states, release, by } = request.selection;
   if (!dryRun)
     return [{ activity: "Replaying", weight: 16, advance: queue }, SETTLE, { activity: "Counting", advance: sumUp }];
-  const isWindow = request.window && !(eventId || objectId || failureGroup || held);
+  // An event that was never received has no state, and was never attempted.
+  const isWindow =
+    request.window && !(eventId || objectId || failureGroup || held || states || release || by === "attempted");
   return [
-    ...(isWindow ? findMissedEvents((batch, missed) => selectMissed(request.selection, batch, missed)) : []),
-    { activity: "Selecting", advance: selectWithNote },
+    ...(isWindow ? findMissedEvents(selectMissed) : []),
+    { activity: "Selecting", advance: selectWithNotes },
     { activity: "Rehearsing", weight: 12, advance: dryRunNext },
   ];
 }

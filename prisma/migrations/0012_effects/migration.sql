@@ -5,6 +5,14 @@ BEGIN
     'hookledger.installation'::regclass::oid, extract(epoch FROM pg_postmaster_start_time()));
 END $$;
 
+ALTER TABLE hookledger.effects ADD COLUMN previous text;
+
+-- What a redo is told of the effect's last completed run, as JSON text. Null if there was none.
+CREATE FUNCTION hookledger.previous_run(effect hookledger.effects) RETURNS text LANGUAGE sql IMMUTABLE AS $$
+  SELECT CASE effect.state WHEN 'done' THEN '{' || concat_ws(',', '"input":' || effect.input, '"result":' || effect.result) || '}'
+    ELSE effect.previous END
+$$;
+
 -- The first and the last statement of `within(db)`, which run on the team's own connection, in its transaction.
 -- Their argument and result are JSON text, which every driver passes on unchanged.
 
@@ -40,16 +48,16 @@ BEGIN
       IF NOT FOUND THEN RETURN '{"state": "refused"}'; END IF;
       IF existing.held_until > clock_timestamp() THEN RETURN '{"state": "busy"}'; END IF;
       IF existing.state IN ('started', 'unknown') THEN RETURN '{"state": "unknown"}'; END IF;
-      IF existing.state = 'done' AND (task.redo_id IS NULL OR task.redo_id IS NOT DISTINCT FROM existing.redo_id) THEN
+      IF existing.state = 'done' AND (given->>'redoId' IS NULL OR given->>'redoId' IS NOT DISTINCT FROM existing.redo_id) THEN
         RETURN json_build_object('state', 'done', 'result', existing.result, 'resultProblem', existing.result_problem);
       END IF;
       UPDATE hookledger.effects
       SET state = 'done', idempotency_key = given->>'idempotencyKey', input = given->>'input', result = NULL, result_problem = NULL,
-        task_id = task.id, redo_id = task.redo_id, lease = NULL, held_until = NULL, started_at = now(), finished_at = clock_timestamp()
+        previous = NULL, task_id = task.id, redo_id = task.redo_id, lease = NULL, held_until = NULL, started_at = now(), finished_at = clock_timestamp()
       WHERE (consumer, key) = (existing.consumer, existing.key);
     END IF;
   END IF;
-  RETURN json_build_object('state', 'begun', 'transaction', pg_current_xact_id()::text);
+  RETURN json_build_object('state', 'begun', 'transaction', pg_current_xact_id()::text, 'previous', hookledger.previous_run(existing));
 END $$;
 
 CREATE FUNCTION hookledger.end_effect(request text) RETURNS text LANGUAGE plpgsql AS $$

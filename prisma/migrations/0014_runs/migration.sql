@@ -5,3 +5,5 @@ UPDATE hookledger.findings SET changed_at = last_seen_at WHERE closed_at IS NULL
 UPDATE hookledger.runs
 SET counts = CASE WHEN state = 'completed' THEN counts ELSE counts - 'replayed' END || jsonb_build_object('queued', counts -> 'replayed')
 WHERE kind = 'replay' AND counts ? 'replayed';
+
+CREATE TABLE hookledger.owed_events (event_id text PRIMARY KEY);

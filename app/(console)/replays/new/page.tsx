@@ -17,7 +17,8 @@ export const metadata: Metadata = { title: "New replay" };
 
 export default async function NewReplayPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { instance, actor } = await requireViewer("engineer");
-  const params = await searchParams;
+  const given = await searchParams;
+  const params = shown(given, "object").startsWith("evt_") ? { ...given, event: given.object, object: "" } : given;
   const { types } = await filterChoices(instance.db, actor);
   const { consumers } = instance;
   const text = (name: string): { name: string; defaultValue: string; className: string } => ({
@@ -42,7 +43,10 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
         </Callout>
       )}
       <ActionForm action={previewReplayAction} values={{ group, held }} className="max-w-4xl divide-y">
-        <FormPart title="Window" note={`Events that were never received are pulled in first. ${TIME_HINT}`}>
+        <FormPart
+          title="Window"
+          note={`Events that were never received are pulled in too, unless you go by a state, a release or attempts. ${TIME_HINT}`}
+        >
           <TimeFields params={params} />
           <SelectField
             label="By when events were"
@@ -67,7 +71,10 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
           <TextField label="Object or customer" {...text("object")} placeholder="cus_…, sub_…" />
         </FormPart>
         {consumers.length > 0 && (
-          <FormPart title="Handlers and destinations" note="With none ticked, all of them run.">
+          <FormPart
+            title="Handlers and destinations"
+            note="With none ticked, all of them run. A change that the replay finds at Stripe reaches them all, and the dry run lists that too."
+          >
             <div className="flex flex-wrap gap-x-6 gap-y-2">
               {consumers.map(({ name }) => (
                 <CheckField
@@ -98,6 +105,23 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
               hint="Run one handler's completed effects again, under new idempotency keys."
               {...tick("redo")}
             />
+            <div className="space-y-3 pl-6.5">
+              <CheckField
+                label="Only changed"
+                hint="Redo only the effects whose input is not what was stored."
+                {...tick("onlyChanged")}
+              />
+              <label className="block">
+                <span className="mb-1 block font-medium text-xs">Only these keys, one on each line</span>
+                <textarea
+                  name="keys"
+                  rows={3}
+                  spellCheck={false}
+                  className="input h-auto py-1.5 font-mono text-xs"
+                  defaultValue={[params.keys ?? []].flat().join("\n")}
+                />
+              </label>
+            </div>
           </div>
         </FormPart>
         <div className="flex items-center justify-end gap-3 pt-5">

@@ -10,18 +10,7 @@ import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
 import { confirmReplayAction } from "../../replays/actions.ts";
 import { KIND_NAMES } from "../kinds.ts";
-
-/** The form that made this dry run, filled in as it was. */
-function formOf({ kind, request: { window, selection = {} } }: Run): string {
-  const { from, to } = window ?? {};
-  if (kind !== "replay") return hrefWith("/runs/new", { kind, from, to });
-  const { eventId, objectId, failureGroup, types, states, consumers, by, release, ...choices } = selection;
-  return hrefWith("/replays/new", {
-    ...{ from, to, by, release, event: eventId, object: objectId, group: failureGroup },
-    ...{ type: types?.join(", "), state: states?.[0], consumer: consumers?.join() },
-    ...Object.fromEntries(Object.entries(choices).map(([name, chosen]) => [name, chosen ? "on" : ""])),
-  });
-}
+import { formOf } from "./form-of.ts";
 
 const SO_FAR: Partial<Record<Run["kind"], string>> = {
   replay: "Nothing has changed yet. The replay takes exactly what this dry run selected.",
@@ -43,8 +32,9 @@ export function Confirmation({ run, confirmedAs, refusal }: RunDetail): ReactNod
       </Callout>
     );
   }
+  const { path, choices } = formOf(run);
   const change = (
-    <Link href={formOf(run)} className="button">
+    <Link href={hrefWith(path, choices)} className="button">
       Change the choices
     </Link>
   );

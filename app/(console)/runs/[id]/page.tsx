@@ -110,7 +110,7 @@ export default async function RunPage({ params }: PageProps<"id">): Promise<Reac
         }
       >
         {preview && run.dryRun && run.state !== "running" ? (
-          <Preview run={run} preview={preview} changes={detail.changes} />
+          <Preview run={run} preview={preview} changes={detail.changes} mayAct={engineer} />
         ) : (
           <Progress {...run} />
         )}

@@ -5,8 +5,10 @@ import { hrefWith } from "@/app/_ui/href.ts";
 import { Id, Link } from "@/app/_ui/link.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { formatDuration } from "@/lib/core/text/times.ts";
+import { capitalised } from "@/lib/core/text/words.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import type { Run } from "@/lib/runs/records/run.ts";
+import { choicesOf } from "@/lib/runs/records/wording.ts";
 
 export function RunDetails({
   id,
@@ -19,17 +21,11 @@ export function RunDetails({
   previewId,
 }: Run): ReactNode {
   const { window, types, checks, selection = {} } = request;
-  const choices = Object.entries({
-    "Includes history": selection.history,
-    "Sends again": selection.resend,
-    Redo: selection.redo,
-  })
-    .filter(([, chosen]) => chosen)
-    .map(([name]) => (
-      <Badge key={name} tone="warn">
-        {name}
-      </Badge>
-    ));
+  const choices = choicesOf(selection).map((name) => (
+    <Badge key={name} tone="warn">
+      {capitalised(name)}
+    </Badge>
+  ));
   return (
     <Section title="Details">
       <Details
