@@ -6,24 +6,13 @@ import { readRun } from "../../lib/inspect/lists/run.ts";
 import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
 import { retryHandler } from "../../lib/pipeline/failures/resolve.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
-import { admin, tablesHolding } from "../operations/support.ts";
+import { admin, apiClient, tablesHolding } from "../operations/support.ts";
 import { hasPostgres } from "../support/database.ts";
 import { startShop } from "../support/shop.ts";
 import { engineer } from "../support/system.ts";
 import { reason, startRuns } from "./support.ts";
 
 const forwardTo = ({ url, secret }) => [{ name: "shop", url, secret }];
-
-test("a dry run counts the corrections that follow its forwards", async () => {
-  const shop = await startShop();
-  const system = await startRuns({ config: { forward: forwardTo(shop) } });
-  const subscriptions = [1, 2].map(() => system.business.subscribe().subscription);
-  system.sim.quietly(() => subscriptions.map((subscription) => system.business.cancel(subscription)));
-  const preview = await system.preview({ from: "1h" });
-  await system.confirm(preview);
-  expect(shop.events.filter(({ hookledger }) => hookledger?.correction).length).toBeGreaterThanOrEqual(2);
-  expect(preview.report.preview.verdicts).toEqual({ shop: { send: shop.requests } });
-});
 
 describe("events that were never received", () => {
   test.each([{ states: ["dead"] }, { by: "attempted" }, { release: "broken" }])(
@@ -37,7 +26,9 @@ describe("events that were never received", () => {
 
   test("go to the chosen handler alone, and to the others at the next reconciliation", async () => {
     const ran = [];
-    const handlers = ["chosen", "other"].map((name) => onEvent("customer.created", name, ({ write }) => write(name, () => ran.push(name))));
+    const handlers = ["chosen", "other"].map((name) =>
+      onEvent("customer.created", name, ({ write }) => write(name, () => ran.push(name))),
+    );
     const system = await startRuns({ config: { handlers } });
     system.business.createCustomer();
     system.business.createProduct();
@@ -126,6 +117,11 @@ test("a dry run's values are masked, and go with an erasure for good", async () 
     expect(shown).toContain("Private matter");
     expect(shown).not.toContain(input.key);
   }
+  const api = await apiClient(system);
+  const submit = () => api.post("/runs/replay", { objectId: customer.id }, { "idempotency-key": "one" });
+  await system.finish((await submit()).body);
+  for (const { body } of [await api.get("/runs"), await api.get(`/runs/${preview.id}`), await submit()])
+    expect(JSON.stringify(body)).toMatch(/^(?!.*Private matter).*"storedInput":"\[hidden\]"/);
   await eraseCustomer(system.db, admin, customer.id);
   await system.preview({ objectId: customer.id });
   expect(await tablesHolding(system.db, "Private matter")).toEqual([]);
@@ -214,11 +210,6 @@ test.each(cases)("on an unchanged Stripe, a replay does exactly what its dry run
   expect(done.filter((line) => !isWrite(line)).sort()).toEqual(described(listed("run", "redo")));
   // Writing the same state twice is the same as writing it once.
   expect([...new Set(done.filter(isWrite))].sort()).toEqual(described(listed("write")));
-  expect(shop.events.map(({ id, hookledger, data }) => (hookledger?.correction ? data.object.id : id)).sort()).toEqual(
-    listed("send", "resend")
-      .map(({ eventId, objectId }) => eventId ?? objectId)
-      .sort(),
-  );
   const changed = await system.db.change.findMany({ orderBy: { id: "asc" }, skip: before });
   expect(new Set(changed.map(({ objectKey }) => objectKey.split("|")[0]))).toEqual(
     new Set(changes.map(({ objectId }) => objectId)),

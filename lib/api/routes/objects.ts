@@ -9,7 +9,7 @@ import { findSubjects } from "../../inspect/lists/subject.ts";
 import type { TaskRow } from "../../inspect/lists/tasks.ts";
 import { readObject, readTimeline } from "../../inspect/object-page.ts";
 import { TIMELINE_KINDS } from "../../inspect/timeline/timeline.ts";
-import { masked } from "../../inspect/views/mask.ts";
+import { HIDDEN_VALUE, masked } from "../../inspect/views/mask.ts";
 import { type Paging, parsePaging } from "../../inspect/views/paging.ts";
 import type { Operations } from "../../operations/operations.ts";
 import { amountsOf } from "../../pipeline/billing/money.ts";
@@ -36,13 +36,11 @@ function pagingOf({ after, limit }: { after?: string; limit: number }): Paging {
   return parsePaging({ after, limit: String(limit) });
 }
 
-const HIDDEN_RESULT = "[hidden]";
-
 /** What a `once` returned is often the very thing that was bought, so only the team's app is given it. */
 function withoutResults(task: TaskRow): z.input<typeof shapes.task> {
   return {
     ...masked(task),
-    effects: task.effects.map((it) => ({ ...masked(it), result: it.result && HIDDEN_RESULT })),
+    effects: task.effects.map((it) => ({ ...masked(it), result: it.result && HIDDEN_VALUE })),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { text } from "../../core/input.ts";
-import { masked } from "../../inspect/views/mask.ts";
+import { HIDDEN_VALUE, masked } from "../../inspect/views/mask.ts";
 import { startBackfill } from "../../runs/backfill/start.ts";
 import { confirmRun } from "../../runs/confirm.ts";
 import { type FindingFilter, listFindings } from "../../runs/drift/list-findings.ts";
@@ -11,7 +11,7 @@ import { startReconcile } from "../../runs/reconcile/start.ts";
 import { FINDING_KINDS, FINDING_STATES, type FindingKind } from "../../runs/records/finding.ts";
 import { getRun, listRuns } from "../../runs/records/read.ts";
 import { replayInput } from "../../runs/records/replay.ts";
-import { RUN_KINDS, RUN_STATES } from "../../runs/records/run.ts";
+import { RUN_KINDS, RUN_STATES, type Run } from "../../runs/records/run.ts";
 import { windowInput } from "../../runs/records/window.ts";
 import { previewReplay } from "../../runs/replay/start.ts";
 import { nothing, pageOf, paging, type Route, route } from "../route.ts";
@@ -34,6 +34,16 @@ const seenAt = z.iso
 
 function asSeen({ ids, seenAt }: { ids: string[]; seenAt?: string }): FindingFilter {
   return { ids, shown: seenAt ? { at: new Date(seenAt) } : undefined };
+}
+
+/** One effect's input is often another's result, so a token is told only whether it has changed. */
+function withoutValues(run: Run): Run {
+  const shown = masked(run);
+  for (const effect of shown.report.preview?.effects ?? []) {
+    effect.input &&= HIDDEN_VALUE;
+    effect.storedInput &&= HIDDEN_VALUE;
+  }
+  return shown;
 }
 
 const starting = { method: "POST", role: "engineer", output: shapes.run, starts: true } as const;
@@ -107,7 +117,7 @@ export const RUN_ROUTES: Route[] = [
     output: pageOf(shapes.run),
     async handle({ instance, actor, input }) {
       const { rows, next } = await listRuns(instance.db, actor, input);
-      return { data: masked(rows), next };
+      return { data: rows.map(withoutValues), next };
     },
   }),
   route({
@@ -124,9 +134,9 @@ export const RUN_ROUTES: Route[] = [
     name: "startBackfill",
     path: "/runs/backfill",
     summary: "Start copying what Stripe holds into the mirror",
-    input: z.strictObject({ types, reason }),
+    input: z.strictObject({ types, dryRun: flag, reason }),
     handle: ({ instance, actor, input, idempotencyKey }) =>
-      startBackfill(instance, actor, { ...input, idempotencyKey }),
+      startBackfill(instance, actor, { ...input, idempotencyKey }).then(withoutValues),
   }),
   route({
     ...starting,
@@ -143,7 +153,7 @@ export const RUN_ROUTES: Route[] = [
     summary: "Start a replay's dry run",
     input: replayInput,
     handle: ({ instance, actor, input, idempotencyKey }) =>
-      previewReplay(instance, actor, { ...input, idempotencyKey }),
+      previewReplay(instance, actor, { ...input, idempotencyKey }).then(withoutValues),
   }),
   route({
     name: "getRun",
@@ -153,7 +163,10 @@ export const RUN_ROUTES: Route[] = [
     summary: "A run and its progress",
     input: nothing,
     output: shapes.run,
-    handle: async ({ instance, actor, id }) => masked(await getRun(instance.db, actor, id)),
+    async handle({ instance, actor, id }) {
+      const run = await getRun(instance.db, actor, id);
+      return run && withoutValues(run);
+    },
   }),
   route({
     ...starting,
@@ -171,6 +184,6 @@ export const RUN_ROUTES: Route[] = [
     summary: "Stop a run. What it has done stays done",
     input: nothing,
     output: shapes.run,
-    handle: async ({ instance, actor, id }) => masked(await cancelRun(instance, actor, id)),
+    handle: async ({ instance, actor, id }) => withoutValues(await cancelRun(instance, actor, id)),
   }),
 ];

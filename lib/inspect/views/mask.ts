@@ -2,6 +2,8 @@ import { hideSecrets } from "../../core/errors.ts";
 import { OBJECT_TYPES } from "../../stripe/object-types.ts";
 
 export const HIDDEN_LINK = "[signed link]";
+/** In the API, in place of what an effect was given or returned. */
+export const HIDDEN_VALUE = "[hidden]";
 
 /** Links that open an invoice, a receipt or a Checkout page to whoever holds them, wherever they were copied to. */
 const SIGNED_LINK = /https:\/\/(?:invoice|pay|payments|checkout|billing|files)\.stripe\.com\/[^\s"']*/g;
