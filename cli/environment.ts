@@ -1,9 +1,19 @@
 import type { Actor } from "../lib/auth/roles.ts";
 import { loadEnvFile } from "../lib/core/settings/env-file.ts";
 import { readSettings, type Settings } from "../lib/core/settings/settings.ts";
+import { findRunningDev } from "./dev/running.ts";
+
+/** Beside `hookledger dev`, a command that is given no key and no database takes those of `dev`. */
+function joinDev(): void {
+  const dev = !process.env.STRIPE_SECRET_KEY && !process.env.DATABASE_URL && findRunningDev();
+  if (!dev) return;
+  Object.assign(process.env, dev.env);
+  console.error("Using the database and the Stripe account of `hookledger dev`, which is running in this folder.");
+}
 
 /** The environment, completed by the working directory's `.env`. A team's config sees the same variables. */
 export function loadSettings(): Settings {
+  joinDev();
   loadEnvFile(process.cwd(), process.env);
   return readSettings(process.env);
 }

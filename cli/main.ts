@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { messageOf } from "../lib/core/errors.ts";
 import { address, amount, whole } from "../lib/core/settings/values.ts";
 import manifest from "../package.json" with { type: "json" };
+import { addDevCommands } from "./dev-commands.ts";
 import { parsedBy } from "./options.ts";
 import { addRunCommands } from "./run-commands.ts";
 
@@ -22,6 +23,8 @@ program
   .option("--port <port>", "where to listen (default: PORT, or 3000 if it is free)", parsedBy(whole(0, 65_535)))
   .option("--inngest <url>", "run on an Inngest server on this machine", parsedBy(address("http://127.0.0.1:8288")))
   .action(async (options) => (await import("./demo.ts")).demo(options));
+
+addDevCommands(program);
 
 program
   .command("start")

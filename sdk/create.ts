@@ -6,6 +6,7 @@ import { readSettings, readTickMinutes, requireSigningSecret } from "../lib/core
 import { isBuilding, isServerless, type Variables } from "../lib/core/settings/variables.ts";
 import type { CustomerAccess } from "../lib/inspect/customer-access.ts";
 import { CONFIG, type ProjectConfig } from "../lib/instance/project.ts";
+import { REDIRECT, type Redirect } from "../lib/instance/redirect.ts";
 import { serveWebhook, type WaitUntil } from "../lib/instance/webhook.ts";
 import type { CheckoutOptions, SyncedCheckout } from "./checkout.ts";
 import { close, sessionOf, share } from "./shared.ts";
@@ -90,5 +91,13 @@ export function createHookledger({ env, ...config }: HookledgerOptions = {}): Ho
     },
     close: () => close(shared),
   };
-  return Object.assign(ledger, { [CONFIG]: config });
+  const own = shared.environment;
+  const redirect: Redirect = {
+    env,
+    to(environment) {
+      shared.environment = environment ? () => environment : own;
+      return close(shared);
+    },
+  };
+  return Object.assign(ledger, { [CONFIG]: config, [REDIRECT]: redirect });
 }

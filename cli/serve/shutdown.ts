@@ -17,6 +17,8 @@ export function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
     whenNpmIsStopped(resolve);
+    // `hookledger dev` started this process, and has ended.
+    if (process.connected) process.once("disconnect", resolve);
   });
 }
 

@@ -1,5 +1,5 @@
 import { defineConfig, type Fulfillment, onFulfillment } from "hookledger";
-import { notify, setGrant } from "./wallet.ts";
+import { db, notify, setGrant } from "./wallet.ts";
 
 /** By the lookup key of the price. */
 const CREDITS = new Map([
@@ -23,14 +23,14 @@ function creditsKept(fulfillment: Fulfillment): number {
 
 export default defineConfig({
   handlers: [
-    onFulfillment("credits", async ({ fulfillment, once, write }) => {
+    onFulfillment("credits", async ({ fulfillment, once, within }) => {
       const { id, revision, cause, clientReferenceId, customerId } = fulfillment;
       const owner = clientReferenceId ?? customerId;
       if (!owner || creditsBought(fulfillment) === 0) return "No credits were bought";
 
       // What the purchase is worth now, and not a difference, so it is right whichever runs came before.
       const credits = creditsKept(fulfillment);
-      await write("grant", () => setGrant(id, owner, credits));
+      await within(db).write("grant", (tx) => setGrant(tx, id, owner, credits));
       // One message for each change. The revision never repeats, as the state does when a dispute is won.
       await once(`${id}:${revision}`, { owner, cause, credits }, notify);
       return `Worth ${credits} credits`;

@@ -1,17 +1,20 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HookledgerError } from "../core/errors.ts";
 import { readSettings } from "../core/settings/settings.ts";
 import type { Environment } from "../core/settings/variables.ts";
+import { type CustomerAccess, readAccess } from "../inspect/customer-access.ts";
 import { type Instance, openInstance } from "../instance/instance.ts";
 import { type ProjectConfig, resolveProject } from "../instance/project.ts";
+import { REDIRECT, type Redirect } from "../instance/redirect.ts";
+import { confirmHolds } from "../pipeline/deployment/holds.ts";
 import { registerProcess } from "../pipeline/deployment/register.ts";
 import { readStatus } from "../pipeline/deployment/status.ts";
 import { decode } from "../pipeline/handlers/effects.ts";
 import { drain } from "../runner/drain.ts";
 import { refOf } from "../stripe/object-ref.ts";
+import { borrowDatabase, createThrowawayDatabase, HARNESS_ACCOUNT } from "./harness-database.ts";
+import { HARNESS, type HarnessRuns, runsOf } from "./harness-runs.ts";
 import {
   type Business,
   type DeliveryOptions,
@@ -20,7 +23,12 @@ import {
   startSimulator,
 } from "./simulator/index.ts";
 
+/** A config, or an instance from `createHookledger`. */
+export type HarnessSubject = ProjectConfig | { webhook(request: Request): Promise<Response> };
+
 export interface HarnessOptions {
+  /** Your own test database, for handlers that use `within`. Its ledger is emptied first, and your tables are left alone. */
+  databaseUrl?: string;
   simulator?: SimulatorOptions;
   /** Settings such as `HOOKLEDGER_PAST_DUE_GRACE_DAYS`. The process's own environment is never read. */
   env?: Environment;
@@ -42,7 +50,7 @@ export interface RecordedTask {
   sentence: string | null;
 }
 
-export interface Harness {
+export interface Harness extends HarnessRuns {
   stripe: Simulator;
   /** What can happen at Stripe: `checkout`, `subscribe`, `renew`, `refund` and more. */
   business: Business;
@@ -54,12 +62,15 @@ export interface Harness {
   /** The completed `once` calls, oldest first. */
   effects(handler?: string): Promise<RecordedEffect[]>;
   tasks(name?: string): Promise<RecordedTask[]>;
+  /** What `ledger.access` gives. */
+  access(customerId: string): Promise<CustomerAccess | null>;
   close(): Promise<void>;
 }
 
 const SETTLE_WITHIN_MS = 30_000;
 const HASTE = {
   HOOKLEDGER_LOG_LEVEL: "silent",
+  HOOKLEDGER_IN_FLIGHT_SECONDS: "0",
   HOOKLEDGER_MAX_ATTEMPTS: "3",
   HOOKLEDGER_RETRY_SECONDS: "0.01",
   HOOKLEDGER_STRIPE_RATE_LIMIT: "100000",
@@ -86,74 +97,107 @@ ${name} on ${objectId}: ${sentence}`,
     .join("");
 }
 
-async function settle(instance: Instance): Promise<void> {
-  const deadline = performance.now() + SETTLE_WITHIN_MS;
-  for (await drain(instance); !(await readStatus(instance)).drained; await drain(instance)) {
-    if (performance.now() > deadline) {
-      throw new HookledgerError(
-        "not_drained",
-        `Work is still waiting after 30 seconds.${await describeTasks(instance, "retrying")}`,
-      );
-    }
-    await sleep(10);
-  }
+async function isDrained(instance: Instance): Promise<boolean> {
+  await drain(instance);
+  return (await readStatus(instance)).drained && (await instance.db.run.count({ where: { state: "running" } })) === 0;
 }
 
-/** Runs your configuration on the real pipeline, with a simulated Stripe and a throwaway embedded database. */
-export async function startHarness(config: ProjectConfig, options: HarnessOptions = {}): Promise<Harness> {
-  const project = resolveProject(config, readSettings({ ...options.env }));
-  const stripe = await startSimulator(options.simulator);
-  const dataDir = await mkdtemp(join(tmpdir(), "hookledger-harness-"));
+async function settle(instance: Instance, allowDead = false): Promise<void> {
+  for (const deadline = performance.now() + SETTLE_WITHIN_MS; !(await isDrained(instance)); await sleep(10)) {
+    if (performance.now() < deadline) continue;
+    const retrying = await describeTasks(instance, "retrying");
+    throw new HookledgerError("not_drained", `Work is still waiting after 30 seconds.${retrying}`);
+  }
+  const dead = !allowDead && (await describeTasks(instance, "dead"));
+  if (dead) throw new HookledgerError("tasks_died", `Tasks died.${dead}`);
+}
+
+async function listEffects({ db }: Instance, consumer?: string): Promise<RecordedEffect[]> {
+  const rows = await db.effect.findMany({ where: { consumer, state: "done" }, orderBy: { finishedAt: "asc" } });
+  return rows.map((row) => ({
+    handler: row.consumer,
+    key: row.key,
+    input: decode(row.input),
+    result: decode(row.result),
+  }));
+}
+
+type Given = HarnessSubject | ((databaseUrl: string) => HarnessSubject | Promise<HarnessSubject>);
+
+async function open(
+  given: Given,
+  options: HarnessOptions,
+  atClose: (stop: () => unknown) => void,
+): Promise<Omit<Harness, "close">> {
+  const { databaseUrl } = options;
+  const ca = databaseUrl && options.env?.DATABASE_CA_CERT;
+  const database = await (databaseUrl ? borrowDatabase(databaseUrl, ca) : createThrowawayDatabase());
+  atClose(database.close);
+  const subject = typeof given === "function" ? await given(database.url) : given;
+  const redirect: Redirect | undefined = Object(subject)[REDIRECT];
+
+  // Rows that an earlier test left in the team's tables must not meet the same ids again.
+  const own = databaseUrl
+    ? { seed: randomUUID(), ...options.simulator, accountId: HARNESS_ACCOUNT }
+    : options.simulator;
+  const stripe = await startSimulator(own);
+  atClose(() => stripe.close());
   const endpoint = stripe.endpoint({
     connect: "both",
     async send(body, headers) {
       const signature = headers["stripe-signature"];
-      const answer = await instance.receive({
-        signature,
-        contentLength: null,
-        text: async () => body,
-        chunks: () => [Buffer.from(body)],
-      });
-      return answer.status;
+      const chunks = (): Buffer[] => [Buffer.from(body)];
+      return (await instance.receive({ signature, contentLength: null, text: async () => body, chunks })).status;
     },
   });
-  const settings = readSettings({
+  const environment = {
+    HOOKLEDGER_PAST_DUE_GRACE_DAYS: redirect?.env?.HOOKLEDGER_PAST_DUE_GRACE_DAYS,
     ...HASTE,
     ...options.env,
-    DATABASE_URL: undefined,
-    HOOKLEDGER_DATA_DIR: dataDir,
+    ...(!databaseUrl && { HOOKLEDGER_DATABASE_CONNECTIONS: "2" }),
+    DATABASE_URL: database.url,
+    DATABASE_CA_CERT: ca,
     STRIPE_API_BASE: stripe.url,
     STRIPE_SECRET_KEY: stripe.secretKey,
     STRIPE_WEBHOOK_SECRET: endpoint.secret,
-  });
+  };
+  const settings = readSettings(environment);
+  const project = resolveProject(subject, settings);
   const instance: Instance = await openInstance({ settings, project, role: "worker", schema: "migrate" });
+  atClose(instance.close);
   await registerProcess(instance);
+  // This marks the ledger as a harness's before it has any event.
+  await confirmHolds(instance);
+  await redirect?.to(environment);
+  atClose(() => redirect?.to());
 
   return {
     stripe,
     business: stripe.business,
     async deliver({ allowDead, ...how } = {}) {
       await endpoint.deliver({ duplicate: 1, order: "shuffled", ...how });
-      await settle(instance);
-      const dead = await describeTasks(instance, "dead");
-      if (dead && !allowDead) throw new HookledgerError("tasks_died", `Tasks died.${dead}`);
+      await settle(instance, allowDead);
     },
-    async effects(consumer) {
-      const rows = await instance.db.effect.findMany({
-        where: { consumer, state: "done" },
-        orderBy: { finishedAt: "asc" },
-      });
-      return rows.map((row) => ({
-        handler: row.consumer,
-        key: row.key,
-        input: decode(row.input),
-        result: decode(row.result),
-      }));
-    },
+    effects: (handler) => listEffects(instance, handler),
     tasks: (name) => listTasks(instance, name),
-    async close() {
-      await Promise.all([instance.close(), stripe.close()]);
-      await rm(dataDir, { recursive: true, force: true });
-    },
+    access: (customerId) => readAccess(instance.db, HARNESS, customerId),
+    ...runsOf(instance, (allowDead) => settle(instance, allowDead)),
   };
+}
+
+/**
+ * Runs your handlers on the real pipeline, with a simulated Stripe and a throwaway embedded database.
+ * Given a function, it calls it with that database's address, so that your own client can connect to it.
+ */
+export async function startHarness(subject: Given, options: HarnessOptions = {}): Promise<Harness> {
+  const stops: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const stop of stops.splice(0)) await stop();
+  }
+  try {
+    return { ...(await open(subject, options, (stop) => stops.unshift(stop))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

@@ -238,7 +238,7 @@ describe.skipIf(!hasPostgres)("an effect that was cut off", () => {
     await system.endpoint.deliver();
     await syncDue(system.instance, false);
     const stop = new AbortController();
-    const worker = runDueTasks(system.instance, "mail", { signal: stop.signal });
+    const worker = runDueTasks((await system.startProcess()).instance, "mail", { signal: stop.signal });
     await frozen.reached;
     stop.abort();
     system.sim.quietly(() => system.business.updateCustomer(customer, { name: "Second" }));

@@ -9,8 +9,8 @@ function decoded(bytes: Buffer): string {
 }
 
 /** Adds the variables of the folder's `.env`, if it has one. Those already set win. */
-export function loadEnvFile(folder: string, environment: Environment): void {
-  const path = join(folder, ".env");
+export function loadEnvFile(folder: string, environment: Environment, file = ".env"): void {
+  const path = join(folder, file);
   if (!existsSync(path)) return;
   for (const [name, value] of Object.entries(parse(decoded(readFileSync(path))))) environment[name] ??= value;
 }

@@ -18,6 +18,9 @@ export interface SimulatorOptions {
   seed?: number | string;
   /** A free port by default. */
   port?: number;
+  /** By default both follow from the seed. */
+  accountId?: string;
+  secretKey?: string;
   livemode?: boolean;
   /** Off by default. "stripe" is 25 a second for each endpoint, and in all 100 live or 25 in a sandbox. */
   limits?: false | "stripe" | Limits;
@@ -38,9 +41,10 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     String(options.seed ?? 1),
     options.livemode ?? false,
     options.apiVersion ?? Stripe.API_VERSION,
+    options.accountId,
   );
   const endpoints: Endpoint[] = [];
-  const api = new ApiServer(world, endpoints);
+  const api = new ApiServer(world, endpoints, options.secretKey);
   const simulator = new Simulator(world, api, endpoints, await api.listen(options.port ?? 0));
   simulator.setLimits(options.limits ?? false);
   simulator.setLatency(options.latency ?? {});
@@ -90,6 +94,11 @@ export class Simulator extends Truth {
 
   close(): Promise<void> {
     return this.api.close();
+  }
+
+  /** From here on, the same seed and actions give the same ids, whatever came before. */
+  reseed(seed: string): void {
+    this.world.random.reseed(seed);
   }
 
   connectAccount(): ConnectedAccount {

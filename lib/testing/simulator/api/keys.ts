@@ -20,13 +20,16 @@ export class Keys {
   private readonly world: World;
   private readonly restrictions = new Map<string, Restrictions>();
 
-  constructor(world: World) {
+  constructor(world: World, secret?: string) {
     this.world = world;
-    this.secret = this.issue("sk", {});
+    this.secret = this.issue("sk", {}, secret);
   }
 
-  issue(prefix: "sk" | "rk", restrictions: Restrictions): string {
-    const key = this.world.random.id(`${prefix}_${this.world.mode}`, 48);
+  issue(
+    prefix: "sk" | "rk",
+    restrictions: Restrictions,
+    key = this.world.random.id(`${prefix}_${this.world.mode}`, 48),
+  ): string {
     this.restrictions.set(key, restrictions);
     return key;
   }

@@ -44,9 +44,9 @@ export class ApiServer {
     (message, response) => void this.serve(message, response),
   );
 
-  constructor(world: World, endpoints: Endpoint[]) {
+  constructor(world: World, endpoints: Endpoint[], secretKey?: string) {
     this.world = world;
-    this.keys = new Keys(world);
+    this.keys = new Keys(world, secretKey);
     this.router = new Router(world, endpoints);
   }
 

@@ -3,6 +3,7 @@ import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 
 export interface PriceOptions {
+  id?: string;
   /** A new product by default. */
   product?: Ref;
   /** In minor units; 2000 by default. */
@@ -59,6 +60,7 @@ export function createPrice(account: Account, options: PriceOptions = {}): Strip
     usage_type: "licensed",
   };
   const fields = {
+    id: options.id,
     currency,
     lookup_key: lookupKey,
     metadata,

@@ -4,6 +4,7 @@ import type { Account } from "../state/account.ts";
 import { firstItems } from "../state/snapshot.ts";
 
 export interface CustomerOptions {
+  id?: string;
   email?: string;
   name?: string;
   metadata?: Stripe.Metadata;
@@ -18,7 +19,7 @@ export function createCustomer(account: Account, options: CustomerOptions = {}):
   const prefix = random.token(8).toUpperCase();
   const { email = `${prefix.toLowerCase()}@example.com`, name = null, metadata = {}, testClock } = options;
   const test_clock = testClock === true ? random.id("clock") : testClock || null;
-  const fields = { id: random.id("cus", 14), email, name, metadata, invoice_prefix: prefix, test_clock };
+  const fields = { id: options.id ?? random.id("cus", 14), email, name, metadata, invoice_prefix: prefix, test_clock };
   const v2 = options.asAccount && { customer_account: random.id("acct", 16) };
   return account.create("customer", { ...fields, ...v2 }, "customer.created");
 }

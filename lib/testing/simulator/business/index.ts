@@ -8,7 +8,15 @@ import { createCustomer, setEntitlements, updateCustomer } from "./customers.ts"
 import { capture, releaseHold } from "./holds.ts";
 import { payInPart, payOutsideStripe, reopenInvoice } from "./invoice-payments.ts";
 import { createInvoice, deleteDraftInvoice, finalizeInvoice, prorate, voidInvoice } from "./invoices.ts";
-import { bounceDebit, endTrial, passDueDate, pauseCollection, resumeCollection, upgrade } from "./lifecycle.ts";
+import {
+  bounceDebit,
+  changeSeats,
+  endTrial,
+  passDueDate,
+  pauseCollection,
+  resumeCollection,
+  upgrade,
+} from "./lifecycle.ts";
 import { cancelRefund, closeDispute, dispute, failRefund, refund } from "./reversals.ts";
 import { advanceSchedule, createSchedule } from "./schedules.ts";
 import {
@@ -27,6 +35,7 @@ const REQUESTED = {
   cancel,
   cancelRefund,
   capture,
+  changeSeats,
   checkout,
   completeSession,
   createCreditNote,

@@ -22,6 +22,13 @@ export function upgrade(account: Account, ref: Ref, options: Outcome & { price: 
   return charge(account, changed, { billing_reason: "subscription_update" }, options);
 }
 
+/** Changes the quantity of the first item. As by Stripe's default, nothing is invoiced before the next period. */
+export function changeSeats(account: Account, ref: Ref, quantity: number): Stripe.Subscription {
+  const current = account.get("subscription", ref);
+  const data = current.items.data.map((item, index) => (index === 0 ? { ...item, quantity } : item));
+  return account.change(current, { items: { ...current.items, data } }, UPDATED);
+}
+
 /** The due date of an invoice that was sent passes, which makes its subscription `past_due`. */
 export function passDueDate(account: Account, ref: Ref): Stripe.Subscription {
   const invoice = account.get("invoice", ref);

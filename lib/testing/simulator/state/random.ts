@@ -4,12 +4,16 @@ const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 
 /** A seeded generator (sfc32). Its 128 bits of state keep the ids of different seeds apart. */
 export class Random {
-  private a: number;
-  private b: number;
-  private c: number;
-  private counter: number;
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   constructor(seed: string) {
+    this.reseed(seed);
+  }
+
+  reseed(seed: string): void {
     const digest = createHash("sha256").update(seed).digest();
     this.a = digest.readInt32LE(0);
     this.b = digest.readInt32LE(4);

@@ -27,11 +27,11 @@ export class World {
   readonly platform: Account;
   private sequence = 0;
 
-  constructor(seed: string, livemode: boolean, apiVersion: string) {
+  constructor(seed: string, livemode: boolean, apiVersion: string, accountId?: string) {
     this.random = new Random(seed);
     this.livemode = livemode;
     this.apiVersion = apiVersion;
-    this.platform = this.openAccount();
+    this.platform = this.openAccount(accountId);
     this.platform.create("account", { id: this.platform.id });
   }
 
@@ -39,8 +39,8 @@ export class World {
     return this.livemode ? "live" : "test";
   }
 
-  openAccount(): Account {
-    const account = new Account(this, this.random.id("acct", 16));
+  openAccount(id = this.random.id("acct", 16)): Account {
+    const account = new Account(this, id);
     this.accounts.set(account.id, account);
     return account;
   }
