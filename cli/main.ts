@@ -36,6 +36,12 @@ program
   .action(async (options) => (await import("./start.ts")).start(options));
 
 program
+  .command("console")
+  .description("serve only the console and the API, beside an app that has your handlers")
+  .option("--port <port>", "where to listen (default: PORT, or 3100)", parsedBy(whole(0, 65_535)))
+  .action(async (options) => (await import("./console.ts")).serveConsole(options));
+
+program
   .command("receiver")
   .description("serve only the webhook and /api/health, leaving the processing to other processes")
   .action(async () => (await import("./receiver.ts")).receiver());

@@ -153,7 +153,7 @@ async function run(givenCommand: string[], options: Options, atEnd: (stop: () =>
         ? describeOwnServer(options.url, variables, given)
         : await startConfig(instance, variables, options);
   atEnd(target.stop);
-  const consolePort = options.console && (await findPort(undefined, 3900));
+  const consolePort = options.console && (await findPort(undefined, 3100));
   if (consolePort)
     atEnd(
       runCommand(["console"], { ...given, ...variables, HOOKLEDGER_HOST: HOST, HOOKLEDGER_URL: "", PORT: consolePort })

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "../../lib/core/db/client.ts";
-import { refOf } from "../../lib/stripe/object-ref.ts";
 
 export interface Result {
   line: string;
@@ -32,7 +31,7 @@ const OVERLAP = 200n;
 
 function resultOf({ outcome, message, durationMs, consumer, subject, state }: Row): Result {
   const isFailure = outcome !== "succeeded";
-  const what = `${consumer ?? "reading Stripe"} on ${refOf(subject).id}`;
+  const what = `${consumer ?? "reading Stripe"} on ${subject}`;
   const how = !isFailure
     ? `done in ${durationMs} ms`
     : state === "dead"
@@ -51,7 +50,7 @@ export async function followResults(db: Database): Promise<Results> {
   async function look(): Promise<void> {
     const rows = await db.$queryRaw<Row[]>`
       SELECT a.id, outcome, message, duration_ms AS "durationMs", consumer, t.state,
-        coalesce(t.fulfillment_id, t.object_key, a.event_id) AS subject
+        coalesce(t.fulfillment_id, split_part(t.object_key, '|', 1), a.event_id) AS subject
       FROM hookledger.attempts a LEFT JOIN hookledger.tasks t ON t.id = a.task_id
       WHERE a.id > ${floor} AND a.id <> ALL(${seen}::bigint[]) ORDER BY a.id`;
     for (const row of rows) for (const listener of listeners) listener(resultOf(row));
