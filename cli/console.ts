@@ -2,6 +2,7 @@ import { loadEnvFile } from "../lib/core/settings/env-file.ts";
 import { readConsoleSettings, requireStripeKey } from "../lib/core/settings/settings.ts";
 import { announceReady } from "../lib/instance/announce.ts";
 import { openConsole } from "../lib/instance/console.ts";
+import { joinDev } from "./environment.ts";
 import { startDeployment } from "./serve/deployment.ts";
 import { listen } from "./serve/listen.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
@@ -12,6 +13,7 @@ const DEFAULT_PORT = 3100;
 export async function serveConsole(options: { port?: number }): Promise<void> {
   // A PORT in the folder's `.env` is the app's.
   const PORT = String(options.port ?? (process.env.PORT || DEFAULT_PORT));
+  joinDev();
   loadEnvFile(process.cwd(), process.env);
   const settings = readConsoleSettings({ ...process.env, PORT });
   requireStripeKey(settings.stripe);

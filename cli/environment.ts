@@ -4,7 +4,7 @@ import { readSettings, type Settings } from "../lib/core/settings/settings.ts";
 import { findRunningDev } from "./dev/running.ts";
 
 /** Beside `hookledger dev`, a command that is given no key and no database takes those of `dev`. */
-function joinDev(): void {
+export function joinDev(): void {
   const dev = !process.env.STRIPE_SECRET_KEY && !process.env.DATABASE_URL && findRunningDev();
   if (!dev) return;
   Object.assign(process.env, dev.env);

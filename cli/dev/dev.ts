@@ -156,8 +156,13 @@ async function run(givenCommand: string[], options: Options, atEnd: (stop: () =>
   const consolePort = options.console && (await findPort(undefined, 3100));
   if (consolePort)
     atEnd(
-      runCommand(["console"], { ...given, ...variables, HOOKLEDGER_HOST: HOST, HOOKLEDGER_URL: "", PORT: consolePort })
-        .stop,
+      runCommand(["console"], {
+        ...given,
+        ...variables,
+        HOOKLEDGER_HOST: HOST,
+        HOOKLEDGER_CONSOLE_URL: "",
+        PORT: consolePort,
+      }).stop,
     );
 
   const endpoint = stripe?.sim.endpoint({ url: target.webhookUrl, secret: SIMULATED.webhookSecret });

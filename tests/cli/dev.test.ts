@@ -138,7 +138,7 @@ describe("dev", () => {
       ".env.local": `DATABASE_URL=${database.url}\nSTRIPE_SECRET_KEY=sk_test_sandbox\nSTRIPE_WEBHOOK_SECRET=whsec_sandbox`,
       "server.mjs": `
         import { createServer } from "node:http";
-        import { createHookledger, onCustomer } from "${pathToFileURL(join(packageRoot(), "dist/index.js"))}";
+        import { createHookledger, onCustomer } from "${pathToFileURL(join(packageRoot(), "dist/sdk/index.js"))}";
         const ledger = createHookledger({ handlers: [onCustomer("plan", ({ hasAccess }) => "Access: " + hasAccess)] });
         await ledger.start();
         createServer(async (body, response) => {
