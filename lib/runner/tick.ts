@@ -39,7 +39,7 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
 /** The heartbeat. A runner follows it by starting whatever is due. One chore that fails does not stop the others. */
 export async function tick(instance: Operations): Promise<void> {
   await instance.syncClock();
-  await distrustFuture(instance.db);
+  await distrustFuture(instance);
   const tickMinutes = instance.settings.inngest?.tickMinutes ?? 0;
   const hasAlertChannel = channelsOf(instance.settings).size > 0;
   await instance.db.installation.updateMany({ data: { tickedAt: instance.now(), hasAlertChannel, tickMinutes } });

@@ -55,7 +55,8 @@ function checkVersions({ consumers }: Target, endpoints: Endpoint[]): Note[] {
 export async function checkEndpoints(target: Target): Promise<Note[]> {
   const { webhookUrl, settings } = target;
   if (!webhookUrl) {
-    const mend = "Set HOOKLEDGER_URL to the public address. With `stripe listen` there is no endpoint to check.";
+    const mend =
+      "Set HOOKLEDGER_URL to the public address. With `stripe listen --all-snapshot` there is no endpoint to check.";
     return [
       (settings.stripe.livemode ? failed : warning)("no_address", "The deployment's address is not known.", mend),
     ];
@@ -73,7 +74,7 @@ export async function checkEndpoints(target: Target): Promise<Note[]> {
       failed(
         "endpoint_missing",
         `No endpoint points at ${shown(webhookUrl)}.${others}`,
-        `Add one, or correct its address, ${WORKBENCH}.`,
+        `Add one with \`hookledger connect\`, or correct its address ${WORKBENCH}.`,
       ),
     ];
   }

@@ -1,5 +1,5 @@
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
-import { ESSENTIAL_EVENTS, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
+import { ESSENTIAL_EVENTS, eventsNamedBy, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
 import { familyOf, OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { COMMON_TYPES } from "../../stripe/table/overrides.ts";
@@ -32,10 +32,15 @@ export function checkEventTypes(consumers: Consumer[], enabled: string[]): Note[
     const lacking = types.filter((type) => !isSent(type));
     const message = `Stripe does not send ${lacking.join(", ")}, which ${who} needs.`;
     return lacking.length > 0
-      ? [failed("types_missing", message, "Add them to the endpoint's events, under Workbench > Webhooks.")]
+      ? [failed("types_missing", message, "Run `hookledger connect`, or add them under Workbench > Webhooks.")]
       : [];
   });
-  const used = [...needs.flatMap(([, types]) => types), ...Object.values(FURTHER_EVENTS).flat(), ...ABOUT_THE_ENDPOINT];
+  const used = [
+    ...needs.flatMap(([, types]) => types),
+    ...consumers.flatMap(eventsNamedBy),
+    ...Object.values(FURTHER_EVENTS).flat(),
+    ...ABOUT_THE_ENDPOINT,
+  ];
   const unused = enabled.filter((type) => !matchesType(used, type) && !feedsTheMirror(type));
   if (unused.length > 0) {
     const message = unused.includes("*")

@@ -1,6 +1,7 @@
 import { messageOf } from "../../core/errors.ts";
 import { requireStripeKey, type Settings } from "../../core/settings/settings.ts";
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
+import { webhookAddress } from "../../pipeline/consumers/subscribed.ts";
 import type { TeamCheck } from "../../runs/records/check.ts";
 import { createStripeClient } from "../../stripe/client.ts";
 import type { Operations } from "../operations.ts";
@@ -54,7 +55,6 @@ async function* runChecks(target: Target, inngest: InngestProbe): AsyncGenerator
 /** Runs every check that can be run, and gives each result as it comes. It migrates nothing and stores no event. */
 export async function* examine({ settings, consumers, checks, ...options }: Examination): AsyncGenerator<Result> {
   const stripe = createStripeClient(requireStripeKey(settings.stripe), settings.stripe.apiBase);
-  const webhookUrl = options.webhookUrl ?? (settings.server.url && `${settings.server.url}/api/webhooks/stripe`);
   const opening = options.open();
   const { notes, isReadable } = await opening
     .then(checkDatabase)
@@ -62,10 +62,9 @@ export async function* examine({ settings, consumers, checks, ...options }: Exam
   const instance = await opening.catch(() => null);
   try {
     yield* notes.map((note) => ({ check: "database", ...note }));
-    yield* runChecks(
-      { settings, consumers, checks, stripe, webhookUrl, instance: isReadable ? instance : null },
-      options.inngest,
-    );
+    const readable = isReadable ? instance : null;
+    const webhookUrl = options.webhookUrl ?? (await webhookAddress(readable?.db, settings.server.url));
+    yield* runChecks({ settings, consumers, checks, stripe, webhookUrl, instance: readable }, options.inngest);
   } finally {
     await instance?.close();
   }

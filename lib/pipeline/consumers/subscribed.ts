@@ -89,8 +89,16 @@ export async function loadEndpoints(
   return answer.data;
 }
 
-export async function rememberedConnection(db: Queryable): Promise<Connection | undefined> {
+async function rememberedConnection(db: Queryable): Promise<Connection | undefined> {
   return (await db.checkpoint.findUnique({ where: { name: CONNECTION } }))?.data as Connection | undefined;
+}
+
+/** Where Stripe should deliver: where `hookledger connect` last said, or else to our own route at this origin. */
+export async function webhookAddress(
+  db: Queryable | undefined,
+  origin: string | undefined,
+): Promise<string | undefined> {
+  return (db && (await rememberedConnection(db))?.url) ?? (origin && `${origin}/api/webhooks/stripe`);
 }
 
 /** Notes that the endpoint at this address is ours, and that what Stripe said of it before is out of date. */

@@ -52,7 +52,7 @@ export async function registerProcess(pipeline: Pipeline): Promise<void> {
     INSERT INTO hookledger.installation (livemode, past_due_grace_seconds)
     VALUES (${pipeline.stripe.livemode}, ${graceSeconds(pipeline)}) ON CONFLICT DO NOTHING`;
   if (pipeline.role === "client") return;
-  await distrustFuture(pipeline.db);
+  await distrustFuture(pipeline);
   await checkDatabaseIdentity(pipeline);
   await keepRegistered(pipeline);
 }
