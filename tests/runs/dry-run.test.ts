@@ -14,6 +14,17 @@ import { reason, startRuns } from "./support.ts";
 
 const forwardTo = ({ url, secret }) => [{ name: "shop", url, secret }];
 
+test("a dry run counts the corrections that follow its forwards", async () => {
+  const shop = await startShop();
+  const system = await startRuns({ config: { forward: forwardTo(shop) } });
+  const subscriptions = [1, 2].map(() => system.business.subscribe().subscription);
+  system.sim.quietly(() => subscriptions.map((subscription) => system.business.cancel(subscription)));
+  const preview = await system.preview({ from: "1h" });
+  await system.confirm(preview);
+  expect(shop.events.filter(({ hookledger }) => hookledger?.correction).length).toBeGreaterThanOrEqual(2);
+  expect(preview.report.preview.verdicts).toEqual({ shop: { send: shop.requests } });
+});
+
 describe("events that were never received", () => {
   test.each([{ states: ["dead"] }, { by: "attempted" }, { release: "broken" }])(
     "are left out by %o",
@@ -169,7 +180,16 @@ test.each(cases)("on an unchanged Stripe, a replay does exactly what its dry run
   ];
   const shop = await startShop();
   const system = await startRuns({ config: { handlers, forward: forwardTo(shop) } });
-  const { business, sim, endpoint } = system;
+  const { business, sim, endpoint, until } = system;
+  // A correction waits some seconds for Stripe's own event, and none is on its way here.
+  system.until = (value) =>
+    until(async () => {
+      await system.db.task.updateMany({
+        where: { kind: "correction", state: "pending" },
+        data: { dueAt: new Date(0) },
+      });
+      return value();
+    });
   const sales = [business.subscribe()];
   await system.deliver();
   for (const { action, subject, events, seconds } of given.story) {
@@ -210,8 +230,22 @@ test.each(cases)("on an unchanged Stripe, a replay does exactly what its dry run
   expect(done.filter((line) => !isWrite(line)).sort()).toEqual(described(listed("run", "redo")));
   // Writing the same state twice is the same as writing it once.
   expect([...new Set(done.filter(isWrite))].sort()).toEqual(described(listed("write")));
+  expect(shop.events.map(({ id, hookledger, data }) => (hookledger?.correction ? data.object.id : id)).sort()).toEqual(
+    listed("send", "resend")
+      .map(({ eventId, objectId }) => eventId ?? objectId)
+      .sort(),
+  );
   const changed = await system.db.change.findMany({ orderBy: { id: "asc" }, skip: before });
   expect(new Set(changed.map(({ objectKey }) => objectKey.split("|")[0]))).toEqual(
     new Set(changes.map(({ objectId }) => objectId)),
   );
+});
+
+test("an event whose payload is gone is not said to be sent", async () => {
+  const shop = await startShop();
+  const system = await startRuns({ config: { forward: forwardTo(shop) } });
+  system.business.createProduct();
+  await system.deliver();
+  await system.db.event.updateMany({ data: { payload: null } });
+  expect((await system.preview({ from: "1h", resend: true })).report.preview.verdicts).toEqual({ shop: { error: 1 } });
 });

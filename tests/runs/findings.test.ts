@@ -74,13 +74,15 @@ test("an action on all findings leaves those that came, or changed, after they w
   expect(details).toMatchObject({ count: 1, ids: [ignored.id], objects: [rows[0].id] });
 });
 
-test("an ignored mirror finding reads as repaired once an event has put it right", async () => {
+test("a scan leaves an ignored mirror finding alone, and it reads as repaired once an event has put it right", async () => {
   const system = await startRuns();
   const customer = system.business.createCustomer({ name: "Old" });
   await system.deliver();
   system.sim.quietly(() => system.business.updateCustomer(customer, { name: "Quiet" }));
   await system.drift({ types: ["customer"], dryRun: true });
   await ignoreFindings(system.db, engineer, {}, "Known");
+  await system.drift({ types: ["customer"] });
+  expect((await system.mirrored(customer)).data.name).toBe("Old");
 
   system.business.updateCustomer(customer, { name: "Loud" });
   await system.deliver();

@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import type { Database } from "../../core/db/client.ts";
+import type { Database, Queryable } from "../../core/db/client.ts";
 import { fingerprint } from "../../core/fingerprint.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { refOf } from "../../stripe/object-ref.ts";
@@ -81,7 +81,10 @@ export async function planCorrection(
 }
 
 /** Whatever is sent after this task was planned either carries the news or plans a correction of its own. */
-async function isSuperseded(db: Database, { id, consumer, objectKey }: Task): Promise<boolean> {
+export async function isSuperseded(
+  db: Queryable,
+  { id, consumer, objectKey }: Pick<Task, "id" | "consumer" | "objectKey">,
+): Promise<boolean> {
   const later = await db.task.count({
     where: { consumer, objectKey, id: { gt: id }, kind: "forward", state: { in: ["pending", "done"] } },
   });

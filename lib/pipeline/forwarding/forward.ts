@@ -1,21 +1,21 @@
-import type { Database } from "../../core/db/client.ts";
+import type { Queryable } from "../../core/db/client.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import type { Destination } from "../consumers/consumer.ts";
 import type { Pipeline } from "../pipeline.ts";
-import type { Action, Task } from "../tasks/task.ts";
+import type { Action, PlannedTask, Task } from "../tasks/task.ts";
 import { planCorrection, prepareCorrection, type SentSoFar } from "./correction.ts";
 import { readInVersion, versionOf } from "./reshape.ts";
 import { type Message, send } from "./send.ts";
 
-interface Outgoing extends SentSoFar {
+export interface Outgoing extends SentSoFar {
   payload: string | null;
   source: string;
   apiVersion: string | null;
 }
 
 /** The current object is needed only where a correction may follow. */
-async function loadOutgoing(db: Database, tasks: readonly Task[]): Promise<Map<bigint, Outgoing>> {
+export async function loadOutgoing(db: Queryable, tasks: readonly { id: bigint }[]): Promise<Map<bigint, Outgoing>> {
   const rows = await db.$queryRaw<(Outgoing & { id: bigint })[]>`
     SELECT t.id, e.payload, e.source, e.api_version AS "apiVersion", others.*,
       (SELECT data FROM hookledger.objects WHERE key = t.object_key AND NOT deleted AND NOT "isMoreWaiting") AS current
@@ -32,12 +32,12 @@ async function loadOutgoing(db: Database, tasks: readonly Task[]): Promise<Map<b
 }
 
 /** An event goes out as Stripe sent it, unless the destination could not read that API version. */
-async function prepareForward(
+export async function composeForward(
   pipeline: Pipeline,
   destination: Destination,
   task: Task,
   outgoing?: Outgoing,
-): Promise<Action> {
+): Promise<{ message: Message; followUp?: PlannedTask }> {
   if (!outgoing?.payload) {
     throw new HookledgerError("payload_gone", "The event's payload has been pruned or erased.", { permanent: true });
   }
@@ -59,7 +59,7 @@ async function prepareForward(
   const object: StripeObject | undefined =
     event.object === "event" && message.label !== "read-again" ? event.data?.object : undefined;
   const followUp = object && (await planCorrection(pipeline.db, destination, task, { object, apiVersion }, sentSoFar));
-  return async (signal) => ({ result: await send(destination, message, signal), followUp });
+  return { message, followUp };
 }
 
 /** Prepares each task of a round when it is next, from one query for them all. */
@@ -72,6 +72,7 @@ export function prepareSending(
   return async (task) => {
     if (task.kind === "correction") return prepareCorrection(pipeline, destination, task);
     outgoing ??= loadOutgoing(pipeline.db, round);
-    return prepareForward(pipeline, destination, task, (await outgoing).get(task.id));
+    const { message, followUp } = await composeForward(pipeline, destination, task, (await outgoing).get(task.id));
+    return async (signal) => ({ result: await send(destination, message, signal), followUp });
   };
 }

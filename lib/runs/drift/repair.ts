@@ -3,6 +3,7 @@ import { type NewSync, requestSyncs } from "../../pipeline/ledger/sync-queue.ts"
 import type { Batch, Outcome } from "../engine/batch.ts";
 import { itemsAfter } from "../engine/items.ts";
 import type { FieldDifference } from "../records/finding.ts";
+import { ignoredAmong } from "./record-findings.ts";
 
 const AT_ONCE = 1000;
 
@@ -32,9 +33,15 @@ export async function repairMirror(batch: Batch<{ after: string }>): Promise<Out
     ? []
     : await itemsAfter<Stale | null>(pipeline.db, { runId: run.id, list: "stale" }, cursor.after, AT_ONCE);
   if (stale.length === 0) return "done";
+  const ignored = await ignoredAmong(
+    pipeline.db,
+    stale.map(({ key }) => key),
+  );
   await requestSyncs(
     pipeline.db,
-    stale.map(({ key, data }) => ({ key, cause: "drift", ...data, background: true, runId: run.id })),
+    stale
+      .filter(({ key }) => !ignored.has(key))
+      .map(({ key, data }) => ({ key, cause: "drift", ...data, background: true, runId: run.id })),
   );
   cursor.after = stale.at(-1)?.key;
   return "more";

@@ -17,7 +17,7 @@ import type { ListedPage } from "../scan/scan-objects.ts";
 import { type Differing, missedAmong } from "./announced.ts";
 import { disagreement, loadMirrorSide, type Mirrored } from "./compare.ts";
 import { canStillChange } from "./daily.ts";
-import { closeFindings, type Disagreement, recordFindings } from "./record-findings.ts";
+import { closeFindings, type Disagreement, ignoredAmong, recordFindings } from "./record-findings.ts";
 import type { Stale } from "./repair.ts";
 
 export interface Suspicion {
@@ -113,8 +113,13 @@ export async function comparePage(batch: Batch, page: ListedPage): Promise<void>
   const older = await compare(batch, (await asMirrored(pipeline.db, refreshes)).refreshes, watermark);
   if (older.size === 0) return;
   if (!run.schedule) await recordFindings(pipeline.db, run.id, "mirror", [...older.values()]);
-  if (!run.dryRun)
-    await importPage(batch, { ...page, objects: [...older.keys()].flatMap(({ found }) => found?.data ?? []) });
+  if (run.dryRun) return;
+  const ignored = await ignoredAmong(
+    pipeline.db,
+    [...older.keys()].map(({ key }) => key),
+  );
+  const wanted = [...older.keys()].flatMap(({ key, found }) => (found && !ignored.has(key) ? found.data : []));
+  await importPage(batch, { ...page, objects: wanted });
 }
 
 /** Whether the run covers the account of the mirrored object `o`. */

@@ -69,7 +69,7 @@ export type Selection = Omit<z.output<typeof replayInput>, keyof typeof windowIn
 
 /** What would become of one `write` or `once` of a handler, or of one event for a destination. */
 export const PREDICTIONS = {
-  error: "The handler threw in the dry run",
+  error: "Failed in the dry run",
   unknown: "Stopped: its outcome is unknown and needs a person",
   redo: "Would run again under a new idempotency key",
   resend: "Would be sent again",

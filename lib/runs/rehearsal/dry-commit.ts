@@ -2,6 +2,7 @@ import type { Queryable } from "../../core/db/client.ts";
 import { json } from "../../core/db/json.ts";
 import { transactAndRollBack } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
+import { isSuperseded } from "../../pipeline/forwarding/correction.ts";
 import type { Subject } from "../../pipeline/handlers/subject.ts";
 import { loadSubject } from "../../pipeline/handlers/subject.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
@@ -13,17 +14,16 @@ import { applyRefreshes } from "../../pipeline/sync/commit.ts";
 import type { CreatedTasks } from "../../pipeline/tasks/create.ts";
 import type { PlannedTask } from "../../pipeline/tasks/task.ts";
 import type { Batch } from "../engine/batch.ts";
+import { type DryForward, loadDecisiveForwards } from "./dry-sends.ts";
 
 /** A planned task, as the commit left it. */
 export interface DryTask extends PlannedTask {
-  /** This and the state are absent for history, for which no task is made. */
-  id?: bigint;
+  /** Absent for history, for which no task is made. */
   state?: string;
   /** It had succeeded, and the replay runs it again. */
   wasDone: boolean;
   subject?: Subject | null;
-  /** A correction that a forward will plan once it has been sent. */
-  isFollowUp?: boolean;
+  forward?: DryForward;
 }
 
 export interface DryCommit {
@@ -37,12 +37,25 @@ async function inspectTasks(tx: Queryable, { planned, revived }: CreatedTasks): 
     LEFT JOIN hookledger.tasks t ON (t.occasion, t.consumer) = (plan ->> 'dedupeKey', plan ->> 'consumer')
     ORDER BY position`;
   const redone = new Set<bigint | null | undefined>(revived.flatMap(({ id, wasDone }) => (wasDone ? [id] : [])));
+  const forwards = await loadDecisiveForwards(
+    tx,
+    stored.flatMap(({ id, state }, index) =>
+      id && state === "pending" && planned[index]?.kind === "forward" ? id : [],
+    ),
+  );
   const tasks: DryTask[] = [];
   for (const [index, task] of planned.entries()) {
     const { id, state } = stored[index] ?? {};
+    if (id && task.kind === "correction" && (await isSuperseded(tx, { ...task, id }))) continue;
     const isHandled = !task.isHistory && task.kind !== "forward" && task.kind !== "correction";
     const subject = isHandled ? await loadSubject(tx, task, await loadMirrored(tx, task.objectKey)) : undefined;
-    tasks.push({ ...task, id: id ?? undefined, state: state ?? undefined, wasDone: redone.has(id), subject });
+    tasks.push({
+      ...task,
+      state: state ?? undefined,
+      wasDone: redone.has(id),
+      subject,
+      forward: forwards.get(id ?? 0n),
+    });
   }
   return tasks;
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { HookledgerError, isHookledgerError, messageOf } from "../../core/errors.ts";
+import type { Consumer } from "../../pipeline/consumers/consumer.ts";
 import { ERASED } from "../../pipeline/erasure/forget.ts";
 import { callHandler, completeSubject } from "../../pipeline/handlers/run-handler.ts";
 import { loadMirrored } from "../../pipeline/mirror/load.ts";
@@ -10,11 +11,19 @@ import type { Batch } from "../engine/batch.ts";
 import { readFresh } from "../scan/read-fresh.ts";
 import type { DryTask } from "./dry-commit.ts";
 import { type PredictedEffect, predict, recordingEffects } from "./dry-effects.ts";
+import { predictForward } from "./dry-sends.ts";
 
 async function readRelated(batch: Batch, ref: ObjectRef): Promise<StripeObject | null> {
   const key = keyOf(ref);
   const related = (await loadMirrored(batch.pipeline.db, key)) ?? (await readFresh(batch, [{ key }]))[0]?.found;
   return related && !related.deleted ? related.data : null;
+}
+
+/** It throws, so that a process with the deployment's configuration takes the run over. */
+function ownConsumer({ pipeline }: Batch, { consumer }: DryTask): Consumer {
+  const own = pipeline.consumers.find(({ name }) => name === consumer);
+  if (own) return own;
+  throw new HookledgerError("other_handlers", `This process has no handler or destination called “${consumer}”.`);
 }
 
 /** What one task would do. `eventType` names what a destination would be sent. */
@@ -30,19 +39,14 @@ export async function predictEffects(
   const wouldRun = state !== "done" && state !== "dead";
   if (kind === "forward" || kind === "correction") {
     const prediction = wouldRun ? (task.wasDone ? "resend" : "send") : "sent";
-    return [
-      predict(task, prediction, eventType, `send ${kind === "forward" || task.isFollowUp ? dedupeKey : objectKey}`),
-    ];
+    const sending = predict(task, prediction, eventType, `send ${kind === "forward" ? dedupeKey : objectKey}`);
+    if (!task.forward) return [sending];
+    const destination = ownConsumer(batch, task);
+    return destination.kind === "destination" ? predictForward(batch, destination, task, task.forward, sending) : [];
   }
   if (!wouldRun || !subject) return [];
-  const handler = batch.pipeline.consumers.find(({ name }) => name === task.consumer);
-  if (!handler || handler.kind === "destination") {
-    // Thrown, so that a process with the deployment's configuration takes the run over.
-    throw new HookledgerError(
-      "other_handlers",
-      `This process's hookledger.config.ts has no handler called “${task.consumer}”.`,
-    );
-  }
+  const handler = ownConsumer(batch, task);
+  if (handler.kind === "destination") return [];
   const whole = (await completeSubject(batch.pipeline, task, subject)) ?? subject;
   const seen: PredictedEffect[] = [];
   const signal = AbortSignal.timeout(Math.ceil(handler.timeoutSeconds * 1000));
