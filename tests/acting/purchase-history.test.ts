@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { markRestored } from "../../lib/pipeline/deployment/restored.ts";
 import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
-import { dismissFailures } from "../../lib/pipeline/failures/resolve.ts";
+import { dismissFailures, retryFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { DAY, reason } from "../runs/support.ts";
 import { engineer } from "../support/system.ts";
 import { nextSecond } from "../support/time.ts";
@@ -9,20 +9,21 @@ import { startSelling } from "./selling.ts";
 
 test("with no backfill, a purchase from before the installation is reversed, and never shipped", async () => {
   const { system, sim, business, runs, row } = await startSelling();
-  const [session, subscribed, renewal, credited, partly] = sim.clock.at(sim.clock.now() - 90 * DAY, () =>
+  const [session, subscribed, renewal, credited, reopened, partly] = sim.clock.at(sim.clock.now() - 90 * DAY, () =>
     sim.quietly(() => {
       const first = business.checkout({ mode: "subscription" });
       const renew = () => business.renew(first.subscription);
-      return [business.checkout(), first, renew(), renew(), business.checkout()];
+      return [business.checkout(), first, renew(), renew(), renew(), business.checkout()];
     }),
   );
   business.refund(session.charge);
   business.dispute(subscribed.charge);
   business.refund(renewal.charge);
   business.createCreditNote(credited.invoice, { amount: 2000 });
+  business.reopenInvoice(reopened.invoice);
   business.refund(partly.charge, { amount: 100 });
   await system.deliver();
-  const ids = [session.session.id, subscribed.session.id, renewal.invoice.id, credited.invoice.id];
+  const ids = [session.session.id, subscribed.session.id, renewal.invoice.id, credited.invoice.id, reopened.invoice.id];
   expect(runs.map(({ id, state }) => [id, state]).sort()).toEqual(ids.sort().map((id) => [id, "reversed"]));
   expect(await row(partly.session)).toMatchObject({ state: "fulfilled", amountRefunded: 100n });
 });
@@ -104,6 +105,23 @@ test("after a restore, a purchase that was reversed and restored in the gap gets
   await system.reconcile();
   const held = await system.db.task.findMany({ where: { state: "held" } });
   expect(held.map(({ fulfillmentId }) => fulfillmentId).sort()).toEqual([won.session.id, canceled.session.id].sort());
+});
+
+test("a person who lets a gap's reversal run has not said to ship again when the dispute is won", async () => {
+  const { system, sim, business, story } = await startSelling();
+  const { session, charge } = sim.quietly(() => business.checkout());
+  await nextSecond();
+  await markRestored(system.db, engineer);
+  const dispute = business.dispute(charge);
+  await system.deliver();
+  for (const { id } of await listFailureGroups(system.db, engineer)) await retryFailures(system.instance, engineer, id);
+  await system.settle();
+  await nextSecond();
+  for (const act of [() => business.closeDispute(dispute, "won"), () => business.refund(charge, { amount: 100 })]) {
+    act();
+    await system.deliver();
+  }
+  expect([story(session), await system.db.task.count({ where: { state: "held" } })]).toEqual([["reversed dispute"], 2]);
 });
 
 test("what 0.1.0 decided makes no task until it changes, or a person replays it", async () => {

@@ -44,6 +44,25 @@ test("a backfill runs the handler once for each customer, whole, and nobody pass
   expect(sim.requests.filter(({ path }) => path === "/v1/subscriptions").length).toBeLessThan(20);
 });
 
+test("nor does one who signs up or changes plan between a backfill's lists", async () => {
+  const { sim, business, ago, backfill, seen } = await startTeam();
+  const { subscription: old } = sim.quietly(() => ago(20, () => business.subscribe()));
+  let hasChanged = false;
+  // The list of subscriptions shows the cancellation and neither new subscription. That of customers comes after.
+  const customers = sim.hold("/v1/customers", "before-read");
+  sim.intercept(({ path }) => {
+    if (path !== "/v1/subscriptions" || hasChanged) return undefined;
+    hasChanged = true;
+    sim.quietly(() => business.cancel(old));
+    return faults.afterRead(async () => {
+      sim.quietly(() => [old.customer, undefined].map((customer) => business.subscribe({ customer })));
+      customers.release();
+    });
+  });
+  await backfill({ types: ["customer", "subscription"] });
+  expect(seen.map(({ hasAccess }) => hasAccess)).toEqual([true, true]);
+});
+
 test("a dry run of a backfill lists the handler's writes, and changes nothing", async () => {
   const team = await startTeam();
   const all = switchers(team, 5);

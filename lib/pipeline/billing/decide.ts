@@ -1,4 +1,4 @@
-import { idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
+import { dig, idAt, type StripeObject, secondsAt } from "../../stripe/object.ts";
 import { paymentsOf } from "../../stripe/purchase-ids.ts";
 import type { PurchaseCause } from "./cause.ts";
 import { creditNotesOf, type Money, moneyOf, NO_MONEY } from "./money.ts";
@@ -11,6 +11,7 @@ import {
   objectsOf,
   type Sale,
   saleOf,
+  sumOf,
 } from "./purchase.ts";
 
 export type FulfillmentState = "awaiting_payment" | "fulfilled" | "withheld" | "reversed";
@@ -83,6 +84,16 @@ function isCanceledByCreditNote(invoice: StripeObject): boolean {
   return credited > 0 && (credited >= Number(invoice.total) || (!invoice.amount_due && !invoice.amount_paid));
 }
 
+/** An open invoice that we never saw paid still lists the payments that settled it and were taken off. */
+function whenReopened(invoice: StripeObject): Pick<Decision, "paidAt" | "takenBackAt"> | null {
+  const payments = (dig(invoice, "payments.data") ?? []) as StripeObject[];
+  const last = (time: string): number =>
+    Math.max(0, ...payments.map((one) => secondsAt(one, `status_transitions.${time}`) ?? 0));
+  const [paidAt, takenBackAt] = [last("paid_at"), last("canceled_at")];
+  const wasSettled = paidAt > 0 && takenBackAt > 0 && sumOf(payments, "amount_paid") >= Number(invoice.amount_due);
+  return wasSettled ? { paidAt, takenBackAt } : null;
+}
+
 /** Why a purchase has no money yet, and whether it still can. */
 function unpaid({ members, invoice }: Sale, held: StripeObject[]): Grounds & Pick<Decision, "state"> {
   const intents = objectsOf(members, "payment_intent");
@@ -105,8 +116,11 @@ export function decide(members: readonly Member[], past: Past): Decision | null 
   const sale = saleOf(members);
   const { session, invoice, charges } = sale;
   const stopped = past.hasShipped ? "reversed" : "withheld";
-  if (invoice && !isPaidInvoice(invoice) && past.wasInvoicePaid)
-    return { ...NO_MONEY, state: stopped, cause: "invoice_reopened", reason: "The invoice is no longer paid" };
+  if (invoice && !isPaidInvoice(invoice)) {
+    const times = whenReopened(invoice);
+    const grounds = { cause: "invoice_reopened", reason: "The invoice is no longer paid" } as const;
+    if (times || past.wasInvoicePaid) return { ...NO_MONEY, ...times, ...grounds, state: stopped };
+  }
   if (!session && !(invoice && isPurchase(invoice))) return null;
   if (invoice && isCanceledByCreditNote(invoice)) {
     const cause = past.hasShipped ? "invoice_reopened" : "invoice_credited";

@@ -63,6 +63,8 @@ export interface FulfillmentNews extends Pick<Stored, "id" | "state" | "revision
   happenedAt: number;
   /** It is reversed only because it may have shipped in the time that a restored backup has forgotten. */
   mayHaveShipped: boolean;
+  /** When the database was last restored, in Unix milliseconds. Infinity if never. */
+  restoredAt: number;
   /** Why its objects were read. */
   requests: SyncRequest[];
 }
@@ -174,7 +176,8 @@ export function derive(evidence: Evidence): [Row, FulfillmentNews] | null {
     state,
     cause: causeOfMove(earlier, decision),
     revision,
-    verified: decision.paidAt !== undefined && (stored?.verified || wasReadWhole),
+    verified:
+      decision.paidAt !== undefined && decision.cause !== "invoice_reopened" && (stored?.verified || wasReadWhole),
     amount: Number(source.amount_total ?? source.total ?? 0),
     currency: String(source.currency ?? ""),
     lineItems: lineItemsOf(source),
@@ -190,6 +193,7 @@ export function derive(evidence: Evidence): [Row, FulfillmentNews] | null {
     paidAt: (paidAt ?? 0) * 1000,
     happenedAt: Math.max(paidAt ?? 0, takenBackAt) * 1000,
     mayHaveShipped,
+    restoredAt: evidence.installation.restoredAt?.getTime() ?? Infinity,
     tasks: stored?.tasks ?? [],
     requests,
   };

@@ -47,6 +47,13 @@ function isLeftAlone({ name, startedAt }: Trigger, { tasks, revision }: Fulfillm
     : tasks.some(({ createdAt }) => createdAt < startedAt);
 }
 
+/** Whether the handler's keys show that it shipped. Since a restore, a task that is done may have been only a reversal. */
+function hasShipped({ name }: Trigger, { tasks, previousState, restoredAt }: FulfillmentNews): boolean {
+  const own = tasks.filter(({ consumer }) => consumer === name);
+  const isInDoubt = previousState === "reversed" || own.some(({ state }) => state === "held");
+  return own.some(({ state, createdAt }) => state === "done" && (!isInDoubt || createdAt < restoredAt));
+}
+
 /** Any run on a fulfilled purchase can ship it, so a partial refund is news only where the payment is. */
 function fulfillmentTidings(trigger: Trigger, news: FulfillmentNews): Tidings | null {
   const isRestored = news.previousState === "reversed";
@@ -55,8 +62,9 @@ function fulfillmentTidings(trigger: Trigger, news: FulfillmentNews): Tidings | 
   const payments = reportsTo(trigger, news, PAYMENT_EVENTS);
   const reporting = isRestored || (isFollowUp && news.hasMoved) ? reportsTo(trigger, news) : payments;
   if (reporting.length === 0 && !isFollowUp && !isAfterStart(trigger, news.paidAt)) return null;
-  const hasRun = news.tasks.some(({ consumer, state }) => consumer === trigger.name && state === "done");
-  return hasRun ? tidingsOf(reporting, news.happenedAt) : { ...tidingsOf(payments, news.paidAt), reporting };
+  return hasShipped(trigger, news)
+    ? tidingsOf(reporting, news.happenedAt)
+    : { ...tidingsOf(payments, news.paidAt), reporting };
 }
 
 /** A handler gets one task per revision of a fulfilment, unless that is history to it. */
