@@ -12,7 +12,7 @@ interface Options {
 
 const OUT_OF_REACH = `What is left:
   Ids, amounts, times and states, and hashes of the e-mail address and of effect keys.
-  Copies at Stripe, in your own systems and destinations, and in backups.`;
+  Copies at Stripe, in your own systems and destinations, in backups and in earlier logs.`;
 
 function extent({ customerIds, objects, events }: Erasure): string {
   const who = customerIds.join(", ") || "a guest with that address";

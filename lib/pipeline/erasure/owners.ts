@@ -6,8 +6,18 @@ import { parentsOf, searchTerm } from "../mirror/links.ts";
 /** Where an object that names no customer, such as a dispute or a mandate, names something that does. */
 const OWNER_FIELDS = ["charge", "payment_intent", "invoice", "subscription", "payment_method", "source_transaction"];
 
-/** Where an object names another part of the same payment. A guest's parts have nothing else in common. */
-export const PART_FIELDS = ["payment_intent", "latest_charge", "charge", "payment_method", "setup_intent"];
+/**
+ * Where an object names another part of the same payment, or the Accounts v2 account that its customer is. A guest's
+ * parts have nothing else in common.
+ */
+export const PART_FIELDS = [
+  "payment_intent",
+  "latest_charge",
+  "charge",
+  "payment_method",
+  "setup_intent",
+  "customer_account",
+];
 
 /** Where a customer, or a part of a guest's purchase, has the buyer's e-mail address. */
 const ADDRESS_FIELDS: Record<string, string[]> = {
