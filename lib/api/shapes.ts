@@ -14,6 +14,7 @@ const ref = z.object({ id: string, type: string, account: string.describe("A con
 const attempt = z.object({
   outcome: string.describe("succeeded, failed or cut_off"),
   message: maybeString,
+  stack: maybeString.describe("Of what a handler threw. Null for roles below engineer"),
   release: maybeString,
   startedAt: time,
   durationMs: count.nullable(),

@@ -40,6 +40,31 @@ export function messageOf(error: unknown): string {
   return withoutSecrets(`${error.message.trim() || error.name}${cause}`);
 }
 
+const MAX_CAUSES = 4;
+const MAX_FRAMES = 30;
+
+function chainOf(error: Error, headingOf: (error: Error) => string, depth = 0): string {
+  const frames = String(error.stack)
+    .replace(error.message, "")
+    .split("\n")
+    .filter((line) => line.startsWith("    at "));
+  const own = [headingOf(error), ...frames.slice(0, MAX_FRAMES)].map(withoutSecrets).join("\n");
+  const cause: unknown = error.cause ?? (error instanceof AggregateError ? error.errors[0] : undefined);
+  return cause instanceof Error && depth < MAX_CAUSES
+    ? `${own}\nCaused by ${chainOf(cause, headingOf, depth + 1)}`
+    : own;
+}
+
+/** The stack of an error and of its causes, without secrets. A long message is cut, and never the frames after it. */
+export function stackOf(error: unknown): string {
+  return error instanceof Error ? chainOf(error, ({ name, message }) => `${name}: ${message}`) : messageOf(error);
+}
+
+/** The same without messages, which can name a person. */
+export function framesOf(error: unknown): string | undefined {
+  return error instanceof Error ? chainOf(error, ({ name }) => name) : undefined;
+}
+
 export function codeOf(error: unknown): string {
   return isHookledgerError(error) ? error.code : "error";
 }

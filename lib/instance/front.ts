@@ -1,6 +1,6 @@
 import { databaseClock } from "../core/clock.ts";
 import { type OpenOptions, openPools, type Pools } from "../core/db/pools.ts";
-import { createLog, type Log } from "../core/log.ts";
+import { createLog, type Log, type Logger, passedTo } from "../core/log.ts";
 import type { Settings } from "../core/settings/settings.ts";
 import type { Wake } from "../core/work.ts";
 import { type IntakeWatch, watchIntake } from "../operations/health/intake.ts";
@@ -25,11 +25,12 @@ export interface Front {
 export interface FrontOptions extends OpenOptions, Pick<ReceiverOptions, "admit"> {
   settings: Settings;
   log?: Log;
+  logger?: Logger;
   now?: () => Date;
 }
 
 export async function openFront(options: FrontOptions): Promise<Front> {
-  const { settings, admit, log = createLog(settings.logLevel) } = options;
+  const { settings, admit, logger, log = createLog(settings.logLevel, logger && passedTo(logger)) } = options;
   const database = await openPools(settings.database, options);
   const clock = databaseClock(database.pool);
   const core = { log, now: options.now ?? clock.now };

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { HookledgerError } from "../core/errors.ts";
 import { fingerprint } from "../core/fingerprint.ts";
+import { LOG_LEVELS, type Logger } from "../core/log.ts";
 import type { Settings } from "../core/settings/settings.ts";
+import { callable } from "../core/settings/values.ts";
 import type { Consumer } from "../pipeline/consumers/consumer.ts";
 import { destinationSchema, handlerSchema } from "../pipeline/consumers/consumer.ts";
 import type { HandlerDefinition } from "../pipeline/consumers/define.ts";
 import type { DestinationDefinition } from "../pipeline/consumers/destination.ts";
+import type { OnError } from "../pipeline/ledger/report.ts";
 import type { CheckDefinition, TeamCheck } from "../runs/records/check.ts";
 import { checkSchema } from "../runs/records/check.ts";
 
@@ -14,6 +17,10 @@ export interface ProjectConfig {
   handlers?: HandlerDefinition[];
   forward?: DestinationDefinition[];
   checks?: CheckDefinition[];
+  /** Takes the log in place of standard output. */
+  logger?: Logger;
+  /** Hears of each failed attempt, with the error as it was thrown. */
+  onError?: OnError;
 }
 
 export function defineConfig(config: ProjectConfig): ProjectConfig {
@@ -24,16 +31,20 @@ const checks = z
   .array(checkSchema)
   .refine((all) => new Set(all.map((one) => one.name)).size === all.length, "two checks have one name");
 
+const isLogger = (given: unknown): boolean => LOG_LEVELS.every((level) => typeof Object(given)[level] === "function");
+
 const schema = z.strictObject(
   {
     handlers: z.array(handlerSchema).default([]),
     forward: z.array(destinationSchema).default([]),
     checks: checks.default([]),
+    logger: z.custom<Logger>(isLogger, "use an object with debug, info, warn and error, such as console").optional(),
+    onError: callable<OnError>().optional(),
   },
   { error: (issue) => (issue.code === "invalid_type" ? "export default defineConfig({ … })" : undefined) },
 );
 
-export interface Project {
+export interface Project extends Pick<ProjectConfig, "logger" | "onError"> {
   consumers: Consumer[];
   checks: TeamCheck[];
   /** Recorded with each attempt, so that a bad deploy's work can be found and replayed. */
@@ -55,7 +66,7 @@ export function resolveProject(config: unknown, settings: Settings, source = "ho
   const parsed = schema.safeParse(Object(config)[CONFIG] ?? config ?? {});
   if (!parsed.success)
     refuse(parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")));
-  const { handlers, forward } = parsed.data;
+  const { handlers, forward, logger, onError } = parsed.data;
   const consumers = [
     ...handlers,
     ...forward,
@@ -74,5 +85,5 @@ export function resolveProject(config: unknown, settings: Settings, source = "ho
       handlers.map(({ run }) => String(run)),
       8,
     )}`;
-  return { consumers, checks: parsed.data.checks, release };
+  return { consumers, checks: parsed.data.checks, logger, onError, release };
 }

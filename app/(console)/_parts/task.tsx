@@ -9,15 +9,25 @@ import { plural, sentenceCase, shortened } from "@/lib/core/text/words.ts";
 import type { AttemptRow, TaskRow } from "@/lib/inspect/lists/tasks.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 
+export function Stack({ text }: { text: string }): ReactNode {
+  return (
+    <details>
+      <summary className="w-fit text-soft text-xs">Stack</summary>
+      <pre className="wrap-anywhere whitespace-pre-wrap font-mono text-xs leading-5">{text}</pre>
+    </details>
+  );
+}
+
 const ATTEMPT_COLUMNS: Column<AttemptRow>[] = [
   { name: "Started (UTC)", cell: ({ startedAt }) => <Time at={startedAt} bare /> },
   { name: "Outcome", cell: ({ outcome }) => <State state={outcome} /> },
   {
     name: "Message",
     wraps: true,
-    cell: ({ message, inngestRunId }) => (
+    cell: ({ message, stack, inngestRunId }) => (
       <>
         {message}
+        {stack && <Stack text={stack} />}
         {inngestRunId && <div className="text-soft text-xs">Inngest run {inngestRunId}</div>}
       </>
     ),

@@ -18,7 +18,7 @@ import { hasAlertChannel, NO_ALERT_CHANNEL } from "@/lib/operations/health/conce
 export const metadata: Metadata = { title: "Alerts" };
 
 function Notice({ status, channel, error, dueAt, sentAt }: NoticeRow): ReactNode {
-  const name = `${channel === "email" ? "E-mail" : "Webhook"}${status === "resolved" ? " (resolved)" : ""}`;
+  const name = `${channel === "email" ? "E-mail" : channel.replace("webhook", "Webhook")}${status === "resolved" ? " (resolved)" : ""}`;
   if (sentAt || !error) return <div className="text-soft">{`${name}: ${sentAt ? "sent" : "sending"}`}</div>;
   return <div className="text-bad">{`${name}: ${dueAt ? "retrying" : "given up"}. ${error}`}</div>;
 }

@@ -13,6 +13,7 @@ import { plural } from "@/lib/core/text/words.ts";
 import type { FailureRow, GroupRow } from "@/lib/inspect/lists/failures.ts";
 import { refOf } from "@/lib/stripe/object-ref.ts";
 import { ObjectLink } from "../_parts/object-link.tsx";
+import { Stack } from "../_parts/task.tsx";
 import { Person } from "../_parts/who.tsx";
 import { dismissFailuresAction, retryFailuresAction } from "./actions.ts";
 
@@ -52,10 +53,11 @@ interface Props {
   group: GroupRow;
   /** Given for the one group that is open. */
   members?: FailureRow[];
+  stack: string | null;
   mayAct: boolean;
 }
 
-export function Group({ group, members, mayAct }: Props): ReactNode {
+export function Group({ group, members, stack, mayAct }: Props): ReactNode {
   const { id, consumer, state, message, count, firstSeenAt, lastSeenAt, nextRetryAt, affected, newestKeys } = group;
   return (
     <Card className="space-y-3 p-4">
@@ -96,6 +98,7 @@ export function Group({ group, members, mayAct }: Props): ReactNode {
         </div>
         {mayAct && <Actions {...group} />}
       </div>
+      {stack && <Stack text={stack} />}
       {members && (
         <Table
           label="Failures in this group"

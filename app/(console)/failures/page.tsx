@@ -109,6 +109,7 @@ export default async function FailuresPage({ searchParams }: PageProps): Promise
                   key={group.id}
                   group={group}
                   members={group.id === open?.id ? open.members : undefined}
+                  stack={group.id === open?.id ? open.stack : null}
                   mayAct={mayAct}
                 />
               ))}

@@ -51,11 +51,16 @@ export interface WorkSettings {
   inFlightSeconds: number;
 }
 
+export type Severity = "warning" | "critical";
+
 export interface AlertSettings {
-  webhookUrl?: string;
+  webhookUrls: string[];
+  criticalWebhookUrls: string[];
+  pagerDuty: { key?: string; url: string; severity: Severity };
   smtpUrl?: string;
   emailTo: string[];
   emailFrom?: string;
+  emailSeverity: Severity;
   deadLetters: number;
   backlogMinutes: number;
   signatureFailures: number;
@@ -165,7 +170,14 @@ function settingsFrom(env: Variables): Settings {
       inFlightSeconds: env.HOOKLEDGER_IN_FLIGHT_SECONDS,
     },
     alerts: {
-      webhookUrl: env.HOOKLEDGER_ALERT_WEBHOOK_URL,
+      webhookUrls: env.HOOKLEDGER_ALERT_WEBHOOK_URL,
+      criticalWebhookUrls: env.HOOKLEDGER_ALERT_CRITICAL_WEBHOOK_URL,
+      pagerDuty: {
+        key: env.HOOKLEDGER_ALERT_PAGERDUTY_KEY,
+        url: env.HOOKLEDGER_ALERT_PAGERDUTY_URL,
+        severity: env.HOOKLEDGER_ALERT_PAGERDUTY_SEVERITY,
+      },
+      emailSeverity: env.HOOKLEDGER_ALERT_EMAIL_SEVERITY,
       smtpUrl: env.HOOKLEDGER_ALERT_SMTP_URL,
       emailTo: env.HOOKLEDGER_ALERT_EMAIL_TO ?? [],
       emailFrom: env.HOOKLEDGER_ALERT_EMAIL_FROM,

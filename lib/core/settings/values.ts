@@ -10,7 +10,7 @@ export function whole(min: number, max: number): z.ZodType<number> {
   return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
 }
 
-export function address(example: string): z.ZodType<string> {
+export function address(example: string): z.ZodType<string, string> {
   return z.url({ protocol: /^https?$/, error: `use a full address such as ${example}` });
 }
 

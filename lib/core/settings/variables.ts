@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { SchemaPolicy } from "../db/migrate.ts";
 import { parseCertificates } from "../db/server-address.ts";
 import { HookledgerError } from "../errors.ts";
+import { CHANNEL_VARIABLES } from "./channels.ts";
 import { SECURITY_VARIABLES, securityConflicts } from "./security.ts";
 import { address, amount, flag, isLoopback, list, whole } from "./values.ts";
 
@@ -55,12 +56,7 @@ const schema = z.object({
   HOOKLEDGER_FORWARD_URL: address("https://shop.example.com/webhooks/stripe").optional(),
   HOOKLEDGER_FORWARD_SECRET: z.string().optional(),
 
-  HOOKLEDGER_ALERT_WEBHOOK_URL: address("https://hooks.slack.com/services/…").optional(),
-  HOOKLEDGER_ALERT_SMTP_URL: z
-    .url({ protocol: /^smtps?$/, hostname: /./, error: "write it as smtp://user:password@smtp.example.com:587" })
-    .optional(),
-  HOOKLEDGER_ALERT_EMAIL_TO: list(z.email("use addresses such as ops@example.com, with commas between")).optional(),
-  HOOKLEDGER_ALERT_EMAIL_FROM: z.email("use an address such as hookledger@example.com").optional(),
+  ...CHANNEL_VARIABLES,
   HOOKLEDGER_ALERT_DEAD_LETTERS: whole(1, 1_000_000).default(1),
   HOOKLEDGER_ALERT_BACKLOG_MINUTES: amount(0.01, 10_080).default(15),
   HOOKLEDGER_ALERT_SIGNATURE_FAILURES: whole(1, 1_000_000).default(10),

@@ -1,4 +1,4 @@
-import { type Actor, requireRole } from "../../auth/roles.ts";
+import { type Actor, hasRole, requireRole } from "../../auth/roles.ts";
 import type { Database } from "../../core/db/client.ts";
 import type { Event } from "../../core/db/generated/client.ts";
 import { storable } from "../../core/db/json.ts";
@@ -45,6 +45,7 @@ export async function readEvent(db: Database, actor: Actor, eventId: string): Pr
   const tasks = await readTasks(
     db,
     waitedFor.map(({ taskId }) => taskId),
+    { withStacks: hasRole(actor, "engineer") },
   );
   const missed = later.filter(
     ({ name, types, formats }) =>

@@ -1,6 +1,7 @@
-import type { Actor } from "../../auth/roles.ts";
+import { type Actor, hasRole } from "../../auth/roles.ts";
 import type { Database } from "../../core/db/client.ts";
 import {
+  FAILURES,
   type FailingHandler,
   type Failure,
   type FailureGroup,
@@ -22,18 +23,28 @@ export interface Failures {
   /** How many more groups there are than are listed. */
   unlisted: number;
   /** The members of the group that was asked for or, failing that, of the first. */
-  open: { id: string; members: FailureRow[] } | null;
+  open: { id: string; members: FailureRow[]; stack: string | null } | null;
   /** Those whose failures are spread over several groups. */
   handlers: FailingHandler[];
   effects: UnknownEffectRow[];
 }
 
+/** Of the newest failure in a group of tasks. */
+async function stackOfGroup(db: Database, id: string): Promise<string | null> {
+  const [newest] = await db.$queryRaw<{ stack: string | null }[]>`
+    SELECT stack FROM hookledger.attempts WHERE task_id = (
+      SELECT id FROM ${FAILURES} f WHERE group_id = ${id} AND consumer IS NOT NULL ORDER BY last_at DESC LIMIT 1)
+    ORDER BY id DESC LIMIT 1`;
+  return newest?.stack ?? null;
+}
+
 export async function readFailures(db: Database, actor: Actor, groupId: string): Promise<Failures> {
   const [groups, effects] = await Promise.all([listFailureGroups(db, actor), listUnknownEffects(db, actor)]);
   const { id } = groups.find((group) => group.id === groupId) ?? groups[0] ?? {};
-  const [members, handlers] = await Promise.all([
+  const [members, handlers, stack] = await Promise.all([
     id ? listFailures(db, actor, id) : Promise.resolve<Failure[]>([]),
     groups.length > 1 ? listFailingHandlers(db, actor) : [],
+    id && hasRole(actor, "engineer") ? stackOfGroup(db, id) : null,
   ]);
   const people = await whoseAre(db, [
     ...groups.flatMap(({ newestKeys }) => newestKeys),
@@ -48,7 +59,7 @@ export async function readFailures(db: Database, actor: Actor, groupId: string):
   return masked({
     groups: groups.map((group) => ({ ...group, affected: behind(group.newestKeys) })),
     unlisted: (groups[0]?.outOf ?? 0) - groups.length,
-    open: id ? { id, members: members.map(withWho) } : null,
+    open: id ? { id, members: members.map(withWho), stack } : null,
     handlers: handlers.filter(isSpread),
     effects: effects.map(withWho),
   });

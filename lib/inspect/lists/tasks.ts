@@ -7,6 +7,8 @@ export interface AttemptRow {
   id: string;
   outcome: string;
   message: string | null;
+  /** Only for engineers. */
+  stack: string | null;
   release: string | null;
   inngestRunId: string | null;
   startedAt: Date;
@@ -43,20 +45,24 @@ export interface TaskRow {
 /** A destination that was down for days leaves hundreds, all alike. */
 const SHOWN_PER_TASK = 20;
 
-export function newestAttempts(condition: Sql): Sql {
+export function newestAttempts(condition: Sql, withStacks = false): Sql {
   return sql`
     SELECT a.id::text, a.outcome, a.message, a.release, a.inngest_run_id AS "inngestRunId", a.started_at AS "startedAt",
-      a.duration_ms AS "durationMs"
+      a.duration_ms AS "durationMs", CASE WHEN ${withStacks} THEN a.stack END AS stack
     FROM hookledger.attempts a WHERE ${condition} ORDER BY a.id DESC LIMIT ${SHOWN_PER_TASK}`;
 }
 
-export async function readTasks(db: Queryable, ids: bigint[], { allEffects = false } = {}): Promise<TaskRow[]> {
+export async function readTasks(
+  db: Queryable,
+  ids: bigint[],
+  { allEffects = false, withStacks = false } = {},
+): Promise<TaskRow[]> {
   if (ids.length === 0) return [];
   const each = sql`unnest(${ids}::bigint[]) t (id)`;
   const [tasks, attempts, effects] = await Promise.all([
     db.task.findMany({ where: { id: { in: ids } }, orderBy: { id: "asc" } }),
     db.$queryRaw<(AttemptRow & { taskId: bigint })[]>(sql`
-      SELECT t.id AS "taskId", a.* FROM ${each}, LATERAL (${newestAttempts(sql`a.task_id = t.id`)}) a`),
+      SELECT t.id AS "taskId", a.* FROM ${each}, LATERAL (${newestAttempts(sql`a.task_id = t.id`, withStacks)}) a`),
     db.$queryRaw<(EffectRow & { taskId: bigint })[]>(sql`
       SELECT t.id AS "taskId", e.* FROM ${each}, LATERAL (
         SELECT key, state, result, coalesce(finished_at, started_at) AS at FROM hookledger.effects

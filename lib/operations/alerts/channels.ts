@@ -1,7 +1,8 @@
 import type { Alert } from "../../core/db/generated/client.ts";
+import { fingerprint } from "../../core/fingerprint.ts";
 import { postJson } from "../../core/post-json.ts";
 import { consoleAddress } from "../../core/settings/address.ts";
-import type { Settings } from "../../core/settings/settings.ts";
+import type { Settings, Severity } from "../../core/settings/settings.ts";
 import { isLoopback } from "../../core/settings/values.ts";
 
 const TIMEOUT_MS = 8000;
@@ -12,8 +13,12 @@ export interface Notice {
   status: string;
 }
 
-/** Resolves once the other side has taken the notice. */
-export type Channel = (notice: Notice) => Promise<void>;
+export interface Channel {
+  /** The least that it is told of. */
+  severity: Severity;
+  /** Resolves once the other side has taken the notice. */
+  send(notice: Notice): Promise<void>;
+}
 
 function wordsOf(settings: Settings, { alert, status }: Notice): { headline: string; body: string; url: string } {
   const isFiring = status === "firing";
@@ -28,6 +33,11 @@ function wordsOf(settings: Settings, { alert, status }: Notice): { headline: str
 /** Slack reads these three as markup, which can mention a whole channel. */
 function forSlack(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+async function deliver(who: string, address: string, message: object): Promise<void> {
+  const response = await postJson(address, JSON.stringify(message), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (!response.ok) throw new Error(`${who} answered ${response.status}.`);
 }
 
 /** One body serves both: Slack and its likes show `text`, and a plain webhook reads `alert`. */
@@ -51,8 +61,33 @@ async function post(settings: Settings, address: string, notice: Notice): Promis
       ...times,
     },
   };
-  const response = await postJson(address, JSON.stringify(message), { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`The webhook answered ${response.status}.`);
+  await deliver("The webhook", address, message);
+}
+
+/** PagerDuty's Events API v2. The key makes a repeat harmless, and lets the end of an alert resolve its incident. */
+async function page(settings: Settings, notice: Notice): Promise<void> {
+  const { id, kind, subject, severity, firedAt } = notice.alert;
+  const { headline, body, url } = wordsOf(settings, notice);
+  const { key, url: address } = settings.alerts.pagerDuty;
+  const trigger = {
+    event_action: "trigger",
+    payload: {
+      summary: headline,
+      source: new URL(url).host,
+      severity,
+      timestamp: firedAt,
+      class: kind,
+      component: subject || undefined,
+      custom_details: { detail: body },
+    },
+    links: [{ href: url, text: "Open in Hookledger" }],
+  };
+  await deliver("PagerDuty", address, {
+    routing_key: key,
+    // Two deployments can share a service, and each numbers its alerts from 1.
+    dedup_key: `hookledger-${id}-${firedAt.getTime()}`,
+    ...(notice.status === "firing" ? trigger : { event_action: "resolve" }),
+  });
 }
 
 async function mail(settings: Settings, address: string, notice: Notice): Promise<void> {
@@ -71,9 +106,16 @@ async function mail(settings: Settings, address: string, notice: Notice): Promis
 
 /** The channels that are set up, by name. */
 export function channelsOf(settings: Settings): Map<string, Channel> {
-  const { webhookUrl: webhook, smtpUrl: smtp } = settings.alerts;
+  const { webhookUrls, criticalWebhookUrls, smtpUrl: smtp, emailSeverity, pagerDuty } = settings.alerts;
   const channels = new Map<string, Channel>();
-  if (webhook) channels.set("webhook", (notice) => post(settings, webhook, notice));
-  if (smtp) channels.set("email", (notice) => mail(settings, smtp, notice));
+  for (const url of new Set([...webhookUrls, ...criticalWebhookUrls])) {
+    // Notices are stored under the name, and the address is a secret.
+    const name = url === webhookUrls[0] ? "webhook" : `webhook ${fingerprint([url], 6)}`;
+    const severity = webhookUrls.includes(url) ? "warning" : "critical";
+    channels.set(name, { severity, send: (notice) => post(settings, url, notice) });
+  }
+  if (smtp) channels.set("email", { severity: emailSeverity, send: (notice) => mail(settings, smtp, notice) });
+  if (pagerDuty.key)
+    channels.set("PagerDuty", { severity: pagerDuty.severity, send: (notice) => page(settings, notice) });
   return channels;
 }

@@ -1,6 +1,7 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { messageOf } from "../../core/errors.ts";
 import { backoffSeconds } from "../../core/pacing/backoff.ts";
+import type { Severity } from "../../core/settings/settings.ts";
 import type { Operations } from "../operations.ts";
 import { type Channel, channelsOf } from "./channels.ts";
 
@@ -18,13 +19,13 @@ interface Claimed {
 }
 
 /** Worked out from the alerts, so that a channel added today hears of what is still firing, and later of its end. */
-async function queueNotices(db: Queryable, channel: string): Promise<void> {
+async function queueNotices(db: Queryable, channel: string, least: Severity): Promise<void> {
   await db.$executeRaw`
     INSERT INTO hookledger.alert_notices (alert_id, status, channel)
     SELECT a.id, owed.status, ${channel} FROM hookledger.alerts a, LATERAL (
       SELECT array_agg(status) AS queued FROM hookledger.alert_notices WHERE alert_id = a.id AND channel = ${channel}
     ) n, LATERAL (
-      SELECT 'firing' AS status WHERE resolved_at IS NULL AND queued IS NULL
+      SELECT 'firing' AS status WHERE resolved_at IS NULL AND queued IS NULL AND severity IN ('critical', ${least})
       UNION ALL SELECT 'resolved' WHERE resolved_at IS NOT NULL AND queued = '{firing}'
     ) owed
     WHERE resolved_at IS NULL OR resolved_at > now() - interval '1 day'
@@ -44,8 +45,8 @@ async function claimNotice(db: Queryable, channel: string): Promise<Claimed | un
   return claimed;
 }
 
-async function sendDue({ db, log, settings }: Operations, channel: string, send: Channel): Promise<void> {
-  await queueNotices(db, channel);
+async function sendDue({ db, log, settings }: Operations, channel: string, { severity, send }: Channel): Promise<void> {
+  await queueNotices(db, channel, severity);
   for (const deadline = performance.now() + TIME_PER_TICK_MS; performance.now() < deadline; ) {
     const notice = await claimNotice(db, channel);
     if (!notice) return;
@@ -62,7 +63,7 @@ async function sendDue({ db, log, settings }: Operations, channel: string, send:
   }
 }
 
-/** Sends each notice at least once. A channel that is down does not delay the other. */
+/** Sends each notice at least once. A channel that is down does not delay the others. */
 export async function sendNotices(instance: Operations): Promise<void> {
-  await Promise.all([...channelsOf(instance.settings)].map(([name, send]) => sendDue(instance, name, send)));
+  await Promise.all([...channelsOf(instance.settings)].map(([name, channel]) => sendDue(instance, name, channel)));
 }

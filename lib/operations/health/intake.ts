@@ -70,7 +70,7 @@ export function watchIntake({ log, now }: Omit<Core, "db">, pool: Pool, settings
       status === "firing" ? !told.has(name) && told.add(name) : told.delete(name),
     );
     await Promise.all(
-      owed.map(([channel, send]) =>
+      owed.map(([channel, { send }]) =>
         send({ alert, status }).catch((error: unknown) => {
           // The next refusal tries again.
           told.delete(channel);

@@ -1,4 +1,5 @@
 import type { Queryable } from "../../core/db/client.ts";
+import { type Sql, sql } from "../../core/db/sql.ts";
 import { LATENCY_BUCKETS_MS } from "../../pipeline/ledger/endpoint-counts.ts";
 import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
 import { PROCESSED, PROCESSING_BUCKETS_MS } from "./processed.ts";
@@ -67,6 +68,18 @@ function add(flows: Flows, { field, key, count }: Row): void {
   else Object.assign(flows[field], { [key]: count + ((flows[field] as Record<string, number>)[key] ?? 0) });
 }
 
+/** A row for each event that was recovered and each object that was repaired. */
+export function repairsSince(from: Date | Sql): Sql {
+  return sql`
+    SELECT received_at AS at, 'recoveredEvents' AS field FROM hookledger.events
+      -- What happened before the installation was never ours to receive.
+      WHERE source = 'reconcile' AND received_at >= ${from}
+        AND created >= (SELECT date_trunc('second', installed_at) FROM hookledger.installation)
+    UNION ALL SELECT at, 'repairedObjects' FROM hookledger.changes
+      -- A scan is the first to see what the endpoint gets no events for. Had one been missed, it is counted above.
+      WHERE cause IN ('drift', 'repair') AND kind <> 'created' AND at >= ${from}`;
+}
+
 /** From a whole minute until now: in all, and for each bar of `barMinutes` in which anything happened. */
 export async function readFlows(
   db: Queryable,
@@ -80,13 +93,7 @@ export async function readFlows(
       SELECT minute, 'outcomes', outcome, count FROM hookledger.endpoint_counts WHERE minute >= ${from}
       UNION ALL SELECT minute, 'answerTimes', within_ms::text, count FROM hookledger.endpoint_counts WHERE minute >= ${from}
       UNION ALL SELECT minute, 'processingTimes', within_ms::text, count FROM ${PROCESSED} p WHERE minute >= ${from}
-      UNION ALL SELECT received_at, 'recoveredEvents', '', 1 FROM hookledger.events
-        -- What happened before the installation was never ours to receive.
-        WHERE source = 'reconcile' AND received_at >= ${from}
-          AND created >= (SELECT date_trunc('second', installed_at) FROM hookledger.installation)
-      UNION ALL SELECT at, 'repairedObjects', '', 1 FROM hookledger.changes
-        -- A scan is the first to see what the endpoint gets no events for. Had one been missed, it is counted above.
-        WHERE cause IN ('drift', 'repair') AND kind <> 'created' AND at >= ${from}
+      UNION ALL SELECT at, field, '', 1 FROM (${repairsSince(from)}) repairs
     ) flows (at, field, key, count)
     GROUP BY 1, 2, 3`;
   const total = noFlows();

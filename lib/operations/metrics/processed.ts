@@ -1,6 +1,7 @@
 import type { Database } from "../../core/db/client.ts";
 import { type Sql, sql } from "../../core/db/sql.ts";
 import { transact } from "../../core/db/transact.ts";
+import { ADD_TO_TOTAL } from "../../pipeline/ledger/endpoint-counts.ts";
 
 /** Upper bounds. The last also takes whatever is slower. */
 export const PROCESSING_BUCKETS_MS = [
@@ -24,7 +25,7 @@ function countsOf(events: Sql): Sql {
     SELECT date_trunc('minute', processed_at) AS minute,
       (${PROCESSING_BUCKETS_MS}::int[])[greatest(1, width_bucket(
         round(date_part('epoch', processed_at - received_at) * 1000), ${lowerBounds}::float8[]))] AS within_ms,
-      count(*)::int AS count
+      count(*)::int AS count, sum(greatest(0, date_part('epoch', processed_at - received_at))) * 1000 AS sum_ms
     FROM (${events}) e
     WHERE processed_at - received_at < interval '1 minute' OR (
       SELECT true FROM hookledger.task_events JOIN hookledger.tasks t ON t.id = task_id
@@ -34,7 +35,8 @@ function countsOf(events: Sql): Sql {
 
 /** Rows of minute, within_ms and count, with what has finished since the last tick. */
 export const PROCESSED = sql`(
-  SELECT minute, within_ms, count FROM hookledger.processed_counts UNION ALL ${countsOf(UNCOUNTED)})`;
+  SELECT minute, within_ms, count FROM hookledger.processed_counts
+  UNION ALL SELECT minute, within_ms, count FROM (${countsOf(UNCOUNTED)}) newest)`;
 
 /** Adds finished events up by minute, so that a chart of a month reads no event. */
 export async function countProcessed(db: Database): Promise<void> {
@@ -46,8 +48,13 @@ export async function countProcessed(db: Database): Promise<void> {
         WITH batch AS (
           -- An event is stamped just before its commit. The newest wait, so that none commits behind the bookmark.
           SELECT * FROM (${UNCOUNTED}) next WHERE processed_at < now() - interval '20 seconds'
+        ), counts AS (
+          ${countsOf(sql`TABLE batch`)}
+        ), totalled AS (
+          INSERT INTO hookledger.metric_totals AS t
+          SELECT 'processed', '', within_ms, sum(count), sum(sum_ms) FROM counts GROUP BY 3 ${ADD_TO_TOTAL}
         ), added AS (
-          INSERT INTO hookledger.processed_counts AS c ${countsOf(sql`TABLE batch`)}
+          INSERT INTO hookledger.processed_counts AS c SELECT minute, within_ms, count FROM counts
           ON CONFLICT (minute, within_ms) DO UPDATE SET count = c.count + excluded.count
         ), moved AS (
           INSERT INTO hookledger.bookmarks SELECT 'processed', processed_at, id FROM batch ORDER BY 2 DESC, 3 DESC LIMIT 1

@@ -1,51 +1,65 @@
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Actor } from "../../auth/roles.ts";
 import { LATENCY_BUCKETS_MS } from "../../pipeline/ledger/endpoint-counts.ts";
-import { OUTCOMES, type Outcome } from "../../pipeline/ledger/outcomes.ts";
+import { OUTCOMES } from "../../pipeline/ledger/outcomes.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { listAlerts } from "../alerts/list.ts";
-import { type Flows, figuresOf, type Histogram, readFlows, sum } from "../metrics/flows.ts";
+import { SIGNATURE_FAILURES, sum } from "../metrics/flows.ts";
 import { type Overview, readOverview } from "../metrics/overview.ts";
 import { PROCESSING_BUCKETS_MS } from "../metrics/processed.ts";
+import { readTotals, type Total } from "../metrics/totals.ts";
 
 type Sample = [labels: Record<string, string | number>, value: number];
 /** Null is no sample. */
 type Metric = [name: string, help: string, value: Sample[] | number | null];
 
-const DAY_MS = 86_400_000;
+const HISTOGRAMS = [
+  { name: "hookledger_endpoint_seconds", help: "Time to answer", metric: "answers", bounds: LATENCY_BUCKETS_MS },
+  {
+    name: "hookledger_processing_seconds",
+    help: "Time from received to processed",
+    metric: "processed",
+    bounds: PROCESSING_BUCKETS_MS,
+  },
+];
 
 function seconds(ms: number | null | undefined): number | null {
   return ms === null || ms === undefined ? null : ms / 1000;
 }
 
-function buckets(histogram: Histogram, bounds: readonly number[]): Sample[] {
-  return bounds.map((bound, index) => [
-    { le: index === bounds.length - 1 ? "+Inf" : bound / 1000 },
-    sum(bounds.slice(0, index + 1).map((each) => histogram[each])),
-  ]);
+function countOf(totals: Total[], counts: (total: Total) => boolean): number {
+  return sum(totals.filter(counts).map(({ count }) => count));
 }
 
-function counters(flows: Flows): Metric[] {
-  const { signatureFailures, processed } = figuresOf(flows);
+function counters(totals: Total[]): Metric[] {
+  const labelled = (...labels: string[]): number => countOf(totals, ({ label }) => labels.includes(label));
   const answers = Object.entries(OUTCOMES).map(
-    ([outcome, { status }]): Sample => [{ status, outcome }, flows.outcomes[outcome as Outcome] ?? 0],
+    ([outcome, { status }]): Sample => [{ status, outcome }, labelled(outcome)],
   );
   const repairs: Sample[] = [
-    [{ kind: "event" }, flows.recoveredEvents],
-    [{ kind: "object" }, flows.repairedObjects],
+    [{ kind: "event" }, labelled("recoveredEvents")],
+    [{ kind: "object" }, labelled("repairedObjects")],
   ];
   return [
     ["endpoint_answers_total", "Answers of the webhook endpoint", answers],
-    ["signature_failures_total", "Requests refused for their signature", signatureFailures],
-    ["endpoint_seconds_bucket", "Answers by the time they took", buckets(flows.answerTimes, LATENCY_BUCKETS_MS)],
-    ["events_processed_total", "Events that finished", processed],
-    [
-      "processing_seconds_bucket",
-      "Events by time from received to processed",
-      buckets(flows.processingTimes, PROCESSING_BUCKETS_MS),
-    ],
+    ["signature_failures_total", "Requests refused for their signature", labelled(...SIGNATURE_FAILURES)],
+    ["events_processed_total", "Events that finished", countOf(totals, ({ metric }) => metric === "processed")],
     ["repairs_total", "Events recovered and objects repaired", repairs],
   ];
+}
+
+/** Written out here, because prom-client's histogram takes only single observations. */
+function histogram({ name, help, metric, bounds }: (typeof HISTOGRAMS)[number], all: Total[]): string {
+  const totals = all.filter((total) => total.metric === metric);
+  const within = (bound: number): number => countOf(totals, ({ withinMs }) => withinMs <= bound);
+  return [
+    `# HELP ${name} ${help}`,
+    `# TYPE ${name} histogram`,
+    ...bounds.slice(0, -1).map((bound) => `${name}_bucket{le="${bound / 1000}"} ${within(bound)}`),
+    `${name}_bucket{le="+Inf"} ${within(Infinity)}`,
+    `${name}_sum ${Math.round(sum(totals.map(({ sumMs }) => sumMs)) * 1000) / 1e6}`,
+    `${name}_count ${within(Infinity)}\n`,
+  ].join("\n");
 }
 
 function gauges({ status, levels, total, budget, checks }: Overview): Metric[] {
@@ -87,21 +101,17 @@ function register(registry: Registry, Kind: typeof Counter | typeof Gauge, [name
   for (const [labels, count] of samples) metric.inc(labels, count);
 }
 
-/**
- * Every value comes from Postgres, so each process gives the whole deployment's. Counters start again at midnight UTC,
- * which `rate` takes as a restart, so that a scrape adds up a day at most.
- */
+/** Every value comes from Postgres, so each process gives the whole deployment's. */
 export async function renderMetrics(instance: Pipeline, actor: Actor): Promise<string> {
-  const midnight = new Date(Math.floor(instance.now().getTime() / DAY_MS) * DAY_MS);
-  const [overview, today, alerts] = await Promise.all([
+  const [overview, totals, alerts] = await Promise.all([
     readOverview(instance, actor, "1h"),
-    readFlows(instance.db, midnight),
+    readTotals(instance.db),
     listAlerts(instance.db, actor),
   ]);
   const firing = alerts.firing.map(({ kind, subject, severity }): Sample => [{ kind, subject, severity }, 1]);
   const registry = new Registry();
-  for (const metric of counters(today.total)) register(registry, Counter, metric);
+  for (const metric of counters(totals)) register(registry, Counter, metric);
   for (const metric of gauges(overview)) register(registry, Gauge, metric);
   register(registry, Gauge, ["alert_firing", "1 for each alert that is firing", firing]);
-  return registry.metrics();
+  return [await registry.metrics(), ...HISTOGRAMS.map((one) => histogram(one, totals))].join("\n");
 }

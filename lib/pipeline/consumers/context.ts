@@ -1,7 +1,9 @@
 import type Stripe from "stripe";
+import type { Json } from "../../core/json.ts";
+import type { HandlerLog } from "../../core/log.ts";
 import type { CustomerState } from "../customers/state.ts";
 import type { Fulfillment } from "./fulfillment.ts";
-import type { ObjectName, ObjectOf } from "./names.ts";
+import type { EventPayload, ObjectName, ObjectOf } from "./names.ts";
 import type { TeamDatabase } from "./team-database.ts";
 
 interface Context {
@@ -20,6 +22,8 @@ interface Context {
   within<Tx>(db: TeamDatabase<Tx>): Pick<Within<Tx>, "write">;
   /** A client with the deployment's key, for use inside `write` and `once`. */
   stripe: Stripe;
+  /** Writes to Hookledger's log, or to your `logger`. */
+  log: HandlerLog;
   /** Aborts when the task's time limit passes. */
   signal: AbortSignal;
 }
@@ -32,7 +36,7 @@ export interface Write {
 
 /** What an effect that is being redone was given, and returned, when it last completed. Both are gone after an erasure. */
 export interface Previous<Input> {
-  input?: Input;
+  input?: Json<Input>;
   result?: unknown;
 }
 
@@ -44,8 +48,8 @@ export interface Previous<Input> {
 export type Once = <Input, Result>(
   key: string,
   input: Input,
-  effect: (input: Input, idempotencyKey: string, previous?: Previous<Input>) => Result | Promise<Result>,
-) => Promise<Result>;
+  effect: (input: Json<Input>, idempotencyKey: string, previous?: Previous<Input>) => Result | Promise<Result>,
+) => Promise<Json<Result>>;
 
 /** Each call is one transaction, which commits only while the task still holds its lease. Write only through `tx`. */
 export interface Within<Tx> {
@@ -57,8 +61,8 @@ export interface Within<Tx> {
   once<Input, Result>(
     key: string,
     input: Input,
-    effect: (input: Input, tx: Tx, previous?: Previous<Input>) => Result | PromiseLike<Result>,
-  ): Promise<Result>;
+    effect: (input: Json<Input>, tx: Tx, previous?: Previous<Input>) => Result | PromiseLike<Result>,
+  ): Promise<Json<Result>>;
 }
 
 interface WithOnce extends Context {
@@ -81,7 +85,7 @@ export interface EventContext<Current> extends Omit<ObjectContext<Current>, "wit
     type: string;
     created: Date;
     /** The event as Stripe sent it. It says what was, so take state from `current`. Null once pruned. */
-    payload: Record<string, unknown> | null;
+    payload: EventPayload<Current> | null;
   };
   /** Stripe has nothing to retrieve, as for a discount or an upcoming invoice, so `current` is what the event carried and may be out of date. */
   currentIsPayload: boolean;

@@ -1,5 +1,6 @@
 import type Stripe from "stripe";
 import type { Queryable } from "../../core/db/client.ts";
+import type { Json } from "../../core/json.ts";
 
 /** All that Stripe holds on whether a customer may use the product. */
 export interface CustomerState {
@@ -7,7 +8,7 @@ export interface CustomerState {
   /** Their Accounts v2 id, `acct_…`, if they have one. */
   customerAccount: string | null;
   /** As they are now or, once deleted, as they last were. One who was never read has only an id and empty metadata. */
-  customer: Stripe.Customer;
+  customer: Json<Stripe.Customer>;
   deleted: boolean;
   /** Their personal data was erased, so `customer` and their subscriptions have no name, address or metadata. */
   erased: boolean;
@@ -15,9 +16,9 @@ export interface CustomerState {
   /** Why, as a sentence. */
   reason: string;
   /** The one that decides. Without access it is the one that gave it last. Null if they never had one. */
-  subscription: Stripe.Subscription | null;
+  subscription: Json<Stripe.Subscription> | null;
   /** Newest first, with those that have ended. */
-  subscriptions: Stripe.Subscription[];
+  subscriptions: Json<Stripe.Subscription>[];
   /** Their active Stripe Entitlements. */
   entitlements: { lookupKey: string; featureId: string }[];
 }

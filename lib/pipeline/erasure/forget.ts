@@ -37,7 +37,8 @@ export async function forgetHandlerText(tx: Queryable, keys: string[]): Promise<
   // `= ANY(ARRAY(…))` keeps the planner on the indexes of both tables.
   await tx.$executeRaw`
     WITH attempts AS (
-      UPDATE hookledger.attempts SET message = ${ERASED} WHERE task_id = ANY(ARRAY(${handled})) AND message <> ${ERASED}
+      UPDATE hookledger.attempts SET message = ${ERASED}, stack = NULL
+      WHERE task_id = ANY(ARRAY(${handled})) AND message <> ${ERASED}
     )
     UPDATE hookledger.effects SET ${FORGOTTEN_EFFECT}
     WHERE task_id = ANY(ARRAY(${handled}))

@@ -4,6 +4,7 @@ import type { Core } from "../../core/core.ts";
 import { transact } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import { withStop } from "../../core/text/words.ts";
+import { withSpan } from "../../core/trace.ts";
 import { settleEvents } from "../ledger/settle.ts";
 import type { Task } from "../tasks/task.ts";
 import { eventsOfTasks } from "../tasks/task.ts";
@@ -63,7 +64,9 @@ export function openEffectScope(core: Core, task: Task): EffectScope {
       if (isOver) return refuseLate();
       // A handler that tries an effect again itself is judged by its last try.
       failures.delete(name);
-      const running = effect()
+      // The rest of the name is left out, since a key can be an e-mail address.
+      const attributes = { "hookledger.effect": name.split(" ", 1)[0] };
+      const running = withSpan("effect", { attributes }, effect)
         .catch((thrown: unknown) => {
           const error = asRecorded(thrown);
           failures.set(name, error);

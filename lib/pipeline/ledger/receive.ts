@@ -1,6 +1,8 @@
+import { type Span, SpanStatusCode } from "@opentelemetry/api";
 import type { Core } from "../../core/core.ts";
 import type { Pools } from "../../core/db/pools.ts";
 import { groupCommit } from "../../core/pacing/group-commit.ts";
+import { referenceTo, withSpan } from "../../core/trace.ts";
 import type { Wake } from "../../core/work.ts";
 import { LIVE_SYNC } from "../../core/work.ts";
 import { createEndpointCounter } from "./endpoint-counts.ts";
@@ -118,7 +120,7 @@ export function createReceiver(
     }
   }
 
-  async function take(request: Incoming): Promise<[Outcome, secret?: string]> {
+  async function take(request: Incoming, span: Span): Promise<[Outcome, secret?: string]> {
     const body = await readBody(request);
     if (typeof body !== "string") return [body.refused];
     const verification = verify(body, request.signature ?? null, secrets, now());
@@ -126,16 +128,19 @@ export function createReceiver(
     if (body === PROBE_BODY) return ["probe"];
     const secret = fingerprints.get(verification.secret) ?? "";
     const envelope = parseEnvelope(body);
-    return [envelope ? await store({ envelope, secret }) : "not_an_event", secret];
+    span.setAttributes({ "stripe.event.id": envelope?.id, "stripe.event.type": envelope?.type });
+    return [envelope ? await store({ envelope, secret, span: referenceTo(span) }) : "not_an_event", secret];
   }
 
   const wakeAndFlush = (): Promise<unknown> => Promise.all([wake(LIVE_SYNC), counter.flush()]);
 
-  async function receive(request: Incoming): Promise<Answer> {
+  async function receive(request: Incoming, span: Span): Promise<Answer> {
     const started = performance.now();
-    const [outcome, secret = ""] = await take(request);
+    const [outcome, secret = ""] = await take(request, span);
     counter.count(outcome, secret, performance.now() - started);
     const { status, meaning } = OUTCOMES[outcome];
+    span.setAttribute("hookledger.outcome", outcome);
+    if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
     const received = status === 200;
     const telling = received ? watch.stored() : outcome === "not_stored" ? watch.refused() : undefined;
     const afterwards = received ? wakeAndFlush : counter.flush;
@@ -146,5 +151,5 @@ export function createReceiver(
     };
   }
 
-  return { receive, close: counter.write };
+  return { receive: (request) => withSpan("delivery", {}, (span) => receive(request, span)), close: counter.write };
 }

@@ -10,6 +10,8 @@ export interface Arrival {
   /** Fingerprint of the signing secret, for a delivery. Null for an event that reconciliation found. */
   secret: string | null;
   runId?: string;
+  /** Of the delivery, if it is traced. */
+  span?: string;
 }
 
 /** JSON text cannot hold a control character, so payloads travel in one parameter with no escaping. */
@@ -23,11 +25,12 @@ const SEPARATOR = "\x1e";
  */
 function recording(arrivals: readonly Arrival[]): Sql {
   const unseen = new Set(arrivals.map(({ envelope }) => envelope.id));
-  const rows = arrivals.map(({ envelope, secret, runId }) => ({
+  const rows = arrivals.map(({ envelope, secret, runId, span }) => ({
     ...envelope,
     payload: undefined,
     secret,
     runId,
+    span,
     first: unseen.delete(envelope.id),
   }));
   const payloads = arrivals.map(({ envelope }) => envelope.payload).join(SEPARATOR);
@@ -37,16 +40,16 @@ function recording(arrivals: readonly Arrival[]): Sql {
         json_to_recordset(${json(rows)}::json) AS (
           id text, type text, format text, account text, context text, livemode boolean, "apiVersion" text,
           "requestId" text, "objectId" text, "objectType" text, "objectKey" text, "customerId" text, created float8,
-          path text, "objectCreated" bigint, "listedAt" bigint, secret text, "runId" text, first boolean
+          path text, "objectCreated" bigint, "listedAt" bigint, secret text, "runId" text, span text, first boolean
         ),
         string_to_table(${payloads}, ${SEPARATOR})
       ) WITH ORDINALITY a
     ), inserted AS (
       INSERT INTO hookledger.events (id, type, format, account, context, livemode, api_version, request_id, object_id,
-        object_type, object_key, object_path, customer_id, created, source, payload)
+        object_type, object_key, object_path, customer_id, created, source, payload, delivery_span)
       SELECT id, type, format, account, context, livemode, "apiVersion", "requestId", "objectId", "objectType",
         "objectKey", path, "customerId", to_timestamp(created), CASE WHEN secret IS NULL THEN 'reconcile' ELSE 'webhook' END,
-        string_to_table
+        string_to_table, span
       FROM arrivals a
       -- ON CONFLICT alone would wait for a worker that is updating the row.
       WHERE first AND (SELECT true FROM hookledger.events e WHERE e.id = a.id) IS NULL

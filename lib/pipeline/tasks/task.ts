@@ -1,4 +1,6 @@
 import type { Queryable } from "../../core/db/client.ts";
+import { refOf } from "../../stripe/object-ref.ts";
+import type { FailedAttempt } from "../ledger/report.ts";
 
 export type TaskKind = "customer" | "object" | "event" | "fulfillment" | "forward" | "correction";
 
@@ -46,6 +48,11 @@ export interface Task {
   orderedAt: Date;
   /** Since its first attempt. */
   triedForSeconds: number;
+}
+
+/** What names an attempt in the log, in its span and to `onError`. */
+export function aboutAttempt({ consumer, objectKey, eventId, attempts }: Task): Omit<FailedAttempt, "willRetry"> {
+  return { consumer, objectId: refOf(objectKey).id, eventId: eventId ?? undefined, attempt: attempts };
 }
 
 /** The events that wait for any of these tasks. */
