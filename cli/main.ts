@@ -88,6 +88,20 @@ program
   .action(async (name) => (await import("./activate.ts")).activate(name));
 
 program
+  .command("connect")
+  .description("create or update the endpoint at Stripe, with exactly the event types that are needed")
+  .argument(
+    "[address]",
+    "your webhook route (default: the last one given, or the one at HOOKLEDGER_URL)",
+    parsedBy(address("https://example.com/api/webhooks/stripe")),
+  )
+  .option("--key-stdin", "read a key that may write endpoints from standard input; it is not stored")
+  .option("--api-version <version>", "for a new endpoint (default: the account's)")
+  .option("--dry-run", "only show the change")
+  .option("--yes", "do not ask first")
+  .action(async (url, options) => (await import("./connect.ts")).connect(url, options));
+
+program
   .command("doctor")
   .description("check the database, the key, the endpoint, Inngest and the destinations, and say how to mend them")
   .option(

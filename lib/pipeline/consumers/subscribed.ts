@@ -21,7 +21,12 @@ export type Endpoint = {
 };
 
 /** The endpoint as `hookledger connect` left it. */
-type Connection = { url: string; types: string[] };
+type Connection = {
+  url: string;
+  types: string[];
+  /** When it added a type to an endpoint that was there, in Unix seconds. Stripe owes us no earlier event of that type. */
+  since: Record<string, number>;
+};
 
 interface Listed {
   enabled_events: string[];
@@ -102,7 +107,8 @@ export async function webhookAddress(
 }
 
 /** Notes that the endpoint at this address is ours, and that what Stripe said of it before is out of date. */
-export async function rememberConnection(db: Queryable, data: Connection, at: Date): Promise<void> {
+export async function rememberConnection(db: Queryable, connection: Connection, at: Date): Promise<void> {
+  const data = { ...connection, since: { ...(await rememberedConnection(db))?.since, ...connection.since } };
   await db.checkpoint.upsert({
     where: { name: CONNECTION },
     create: { name: CONNECTION, data, at },
@@ -113,8 +119,8 @@ export async function rememberConnection(db: Queryable, data: Connection, at: Da
 
 type Kind = Pick<Envelope, "type" | "format" | "account">;
 
-/** Whether Stripe is meant to deliver an event like this one. */
-export type Subscribed = (event: Kind) => Promise<boolean>;
+/** Whether Stripe is meant to deliver an event like this one, made now or at the time given. */
+export type Subscribed = (event: Kind & { created?: number }) => Promise<boolean>;
 
 /** No key lists an organization's destinations, or `stripe listen`. They are taken to send what is asked for here. */
 async function isSentByUnlisted(db: Queryable, type: string): Promise<boolean> {
@@ -138,7 +144,12 @@ async function isSent(db: Queryable, endpoints: Endpoint[], { type, format, acco
 export function subscribedBy(db: Queryable, load = () => rememberedEndpoints(db)): Subscribed {
   const answers = new Map<string, Promise<boolean>>();
   let endpoints: Promise<Endpoint[]> | undefined;
-  return (event) => {
+  let connection: Promise<Connection | undefined> | undefined;
+  return async (event) => {
+    if (event.created !== undefined) {
+      connection ??= rememberedConnection(db);
+      if (event.created < ((await connection)?.since[event.type] ?? 0)) return false;
+    }
     const kind = `${event.type} ${event.format} ${event.account === ""}`;
     endpoints ??= load();
     const answer = answers.get(kind) ?? endpoints.then((loaded) => isSent(db, loaded, event));

@@ -51,8 +51,8 @@ function finderOf(trigger: Trigger, refresh: Refresh, change: Change | undefined
   if (!change || !found || requests.some((request) => speaksFor(trigger, request))) return undefined;
   const deliberate = requests.find(({ cause }) => DELIBERATE.includes(cause));
   const finder = deliberate ?? leadOf(requests);
-  if (change.kind === "created")
-    return deliberate || (finder.cause !== "scan" && isOverdue(trigger, refresh)) ? finder : undefined;
+  if (finder.cause === "scan") return undefined;
+  if (change.kind === "created") return deliberate || isOverdue(trigger, refresh) ? finder : undefined;
   // To many apps, the last word on a customer's old subscription would read as the last word on the customer.
   return isTerminal(found.data) && !change.differences.some(({ path }) => path === "status") ? undefined : finder;
 }

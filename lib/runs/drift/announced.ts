@@ -1,10 +1,10 @@
 import { distinct } from "../../core/collections.ts";
+import type { Queryable } from "../../core/db/client.ts";
 import { CORE_TYPES } from "../../pipeline/consumers/needs.ts";
 import type { Subscribed } from "../../pipeline/consumers/subscribed.ts";
 import { objectsWithEvents } from "../../pipeline/ledger/heard-of.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
-import type { StripeObject } from "../../stripe/object.ts";
-import type { ObjectRef } from "../../stripe/object-ref.ts";
+import { type StripeObject, secondsAt } from "../../stripe/object.ts";
 import { familyOf, isTerminal, OBJECT_TYPES } from "../../stripe/object-types.ts";
 import type { Batch } from "../engine/batch.ts";
 import { subscribedFor } from "../scan/subscriptions.ts";
@@ -56,17 +56,26 @@ function endingsOf(type: string, was: StripeObject | null, is: StripeObject | nu
   ];
 }
 
-/** Whether Stripe announces a change like this one in an event that our endpoint gets. Null is no object. */
+async function lastScanStart(db: Queryable): Promise<Date | null> {
+  const [{ at }] = await db.$queryRaw<[{ at: Date | null }]>`
+    SELECT max(started_at) AS at FROM hookledger.runs
+    WHERE kind = 'drift' AND state IN ('completed', 'incomplete') AND NOT dry_run AND request -> 'types' IS NULL`;
+  return at;
+}
+
+/** Whether Stripe announces a change like this one in an event that our endpoint got, at the earliest time that it can be from. */
 async function isAnnounced(
   subscribed: Subscribed,
-  { type, account }: ObjectRef,
-  was: StripeObject | null,
-  is: StripeObject | null,
+  { refresh: { ref, found }, mirrored }: Differing,
+  lastScan: number,
 ): Promise<boolean> {
+  const { type, account } = ref;
+  const [was, is] = [mirrored.deleted ? null : mirrored.data, found && !found.deleted ? found.data : null];
+  const created = Math.max(lastScan, mirrored.checkedAt, secondsAt(is, "created") ?? 0);
   for (const ending of distinct(endingsOf(type, was, is))) {
     const event = `${familyOf(type)}.${ending}`;
     if (!OBJECT_TYPES.get(type)?.events.includes(event)) continue;
-    if (await subscribed({ type: event, format: "snapshot", account })) return true;
+    if (await subscribed({ type: event, format: "snapshot", account, created })) return true;
     if (await subscribed({ type: `v1.${event}`, format: "thin", account })) return true;
   }
   return false;
@@ -80,6 +89,7 @@ export interface Differing {
 
 /** The keys of those that the mirror would have right if every delivery had come and been processed. */
 export async function missedAmong(batch: Batch, differing: readonly Differing[]): Promise<Set<string>> {
+  if (differing.length === 0) return new Set();
   const subscribed = subscribedFor(batch);
   // Their events may have come before an upgrade, or a new permission, had their type mirrored.
   const unseen = differing.filter(({ refresh, mirrored }) => !mirrored.data && !CORE_TYPES.includes(refresh.ref.type));
@@ -88,11 +98,11 @@ export async function missedAmong(batch: Batch, differing: readonly Differing[])
     unseen.map(({ refresh }) => refresh.ref),
   );
   const missed = new Set<string>();
-  for (const { refresh, mirrored } of differing) {
-    const { key, ref, found, outcome } = refresh;
-    const [was, is] = [mirrored.deleted ? null : mirrored.data, found && !found.deleted ? found.data : null];
-    const isFault = outcome === "ignored" || mirrored.hasDeadSync;
-    if (isFault || (!heardOf.has(key) && (await isAnnounced(subscribed, ref, was, is)))) missed.add(key);
+  const lastScan = ((await lastScanStart(batch.pipeline.db))?.getTime() ?? 0) / 1000;
+  for (const each of differing) {
+    const { key, outcome } = each.refresh;
+    const isFault = outcome === "ignored" || each.mirrored.hasDeadSync;
+    if (isFault || (!heardOf.has(key) && (await isAnnounced(subscribed, each, lastScan)))) missed.add(key);
   }
   return missed;
 }

@@ -12,6 +12,8 @@ export interface Mirrored {
   customerId: string | null;
   /** The watermark taken before its last accepted read, or zero. */
   readWatermark: number;
+  /** When that read was committed, in Unix seconds, or zero. */
+  checkedAt: number;
   /** It is being read, or is about to be. */
   isInFlight: boolean;
   hasDeadSync: boolean;
@@ -20,10 +22,11 @@ export interface Mirrored {
 export async function loadMirrorSide(db: Queryable, keys: string[]): Promise<Map<string, Mirrored>> {
   const rows = await db.$queryRaw<Mirrored[]>`
     SELECT wanted AS key, o.data, o.deleted, o.customer_id AS "customerId", coalesce(f.read_mark, 0)::float8 AS "readWatermark",
+      coalesce(extract(epoch FROM f.checked_at), 0)::float8 AS "checkedAt",
       coalesce(f.leased_until > now() OR s.due, false) AS "isInFlight", coalesce(s.dead, false) AS "hasDeadSync"
     FROM unnest(${keys}::text[]) wanted
     LEFT JOIN LATERAL (SELECT data, deleted, customer_id FROM hookledger.objects WHERE key = wanted LIMIT 1) o ON true
-    LEFT JOIN LATERAL (SELECT read_mark, leased_until FROM hookledger.fences WHERE key = wanted LIMIT 1) f ON true,
+    LEFT JOIN LATERAL (SELECT read_mark, checked_at, leased_until FROM hookledger.fences WHERE key = wanted LIMIT 1) f ON true,
     LATERAL (SELECT bool_or(due_at IS NOT NULL) AS due, bool_or(due_at IS NULL) AS dead FROM hookledger.syncs WHERE object_key = wanted) s`;
   return new Map(rows.map((row) => [row.key, row]));
 }
