@@ -44,10 +44,30 @@ export const FAULTS: Record<string, Fault> = {
       traffic(),
     ]),
 
+  "kill -9 of one process inside a transaction, and of one just after its commit": (rig, traffic) =>
+    Promise.all([
+      at(rig, "transaction", ({ pid }) =>
+        Promise.all([rig.fleet.replace(pid), at(rig, "commit", ({ pid }) => rig.fleet.replace(pid))]),
+      ),
+      traffic(),
+    ]),
+
+  "a process frozen inside a transaction until another has committed its key": (rig, traffic) =>
+    Promise.all([
+      at(rig, "transaction", async ({ pid, key }) => {
+        const thaw = rig.fleet.freeze(pid);
+        const isCounted = () => rig.db.$executeRaw`SELECT FROM public.counted WHERE id = ${key}`;
+        await expect.poll(isCounted, { ...PATIENCE, interval: 250 }).toBe(1);
+        thaw();
+      }),
+      traffic(),
+    ]),
+
   "PostgreSQL's connections cut": (rig, traffic) =>
     Promise.all([
       amidDeliveries(rig, async () => {
-        const cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'hookledger'";
+        const cut =
+          "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN ('hookledger', 'team')";
         expect((await query(rig.cluster.url, cut)).length).toBeGreaterThan(0);
       }),
       traffic(),
@@ -80,5 +100,6 @@ export const INNGEST_FAULTS: Record<string, Fault> = {
   async "Inngest stopped and its state wiped"(rig, traffic) {
     await Promise.all([amidDeliveries(rig, async () => rig.inngest?.destroy()), traffic()]);
     await rig.inngest?.start();
+    await rig.syncTeamApp();
   },
 };

@@ -2,12 +2,28 @@ import { createServer, request } from "node:http";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { listen } from "../support/http.ts";
-import { type RunningApp, startApp } from "../support/processes.ts";
+import { freePort } from "../support/ports.ts";
+import { buildCommands, launchNode, type RunningApp, startApp } from "../support/processes.ts";
 
 const cwd = fileURLToPath(new URL(".", import.meta.url));
 
+async function startTeamApp(env: Record<string, string>): Promise<RunningApp> {
+  await buildCommands();
+  const PORT = String(await freePort());
+  const app = await launchNode(["--import", "jiti/register", "team-app.ts"], { env: { ...env, PORT }, cwd });
+  await app.printed(/The shop is open/);
+  return { ...app, url: `http://127.0.0.1:${PORT}` };
+}
+
+/** The two ways to run Hookledger. */
+const FORMS = {
+  "by itself": (env: Record<string, string>) => startApp("start", { env, cwd }),
+  "in an app": startTeamApp,
+};
+export type Form = keyof typeof FORMS;
+
 /** App processes behind a load balancer, with a supervisor that replaces one that was killed. */
-export async function createFleet() {
+export async function createFleet(form: Form) {
   const apps = new Set<RunningApp>();
   const frozen = new Set<RunningApp>();
   const crashes: string[] = [];
@@ -29,7 +45,7 @@ export async function createFleet() {
   );
 
   async function add() {
-    const app = await startApp("start", { env, cwd });
+    const app = await FORMS[form](env);
     apps.add(app);
     void app.exited.then(({ code }) => apps.delete(app) && crashes.push(`Exit ${code}: ${app.output().slice(-3000)}`));
   }

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { connect } from "../../lib/core/db/client.ts";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
 import { postToLoopback } from "../../lib/testing/simulator/delivery/post.ts";
@@ -13,9 +13,11 @@ import { startInngestServer } from "../support/inngest-server.ts";
 import { startPgBouncer } from "../support/pgbouncer.ts";
 import { startCluster } from "../support/postgres.ts";
 import { startShop } from "../support/shop.ts";
-import { createFleet } from "./fleet.ts";
+import { createCounter } from "./counter.ts";
+import { createFleet, type Form } from "./fleet.ts";
 
 export interface RigOptions {
+  form: Form;
   runner: "embedded" | "Inngest";
   route: "direct" | "PgBouncer";
   /** Also the time limit of each task. */
@@ -25,13 +27,14 @@ export interface RigOptions {
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** Three app processes on a PostgreSQL of their own that flushes to disk, and all that they talk to. */
-export async function startRig({ runner, route, leaseSeconds }: RigOptions) {
+export async function startRig({ form, runner, route, leaseSeconds }: RigOptions) {
   const cluster = await startCluster({ fsync: true });
   onTestFinished(cluster.remove);
   await deployMigrations(cluster.url);
   const { db, close } = connect({ connectionString: cluster.url, max: 2, application_name: "fault run" });
   onTestFinished(close);
   await recordOverwrites(db);
+  await createCounter(db);
   const bouncer = route === "PgBouncer" ? await startPgBouncer(cluster.url) : undefined;
   if (bouncer) onTestFinished(bouncer.stop);
   const inngest = runner === "Inngest" ? await startInngestServer() : undefined;
@@ -40,20 +43,25 @@ export async function startRig({ runner, route, leaseSeconds }: RigOptions) {
   onTestFinished(() => sim.close());
   const shop = await startShop();
 
-  /** Emits "effect" when one has happened and before its handler hears so, and "acknowledged" for each 200. */
+  /**
+   * Emits "effect" when one has happened and before its handler hears so, "transaction" and "commit" on either side of
+   * the counter's commit, and "acknowledged" for each 200.
+   */
   const moments = new EventEmitter();
   const team = createTeam();
   const teamServer = await listen(
     createServer(async (request, response) => {
-      const call = (await json(request).catch(() => null)) as Call | null;
-      if (call) team.take(call);
-      if (call?.idempotencyKey) moments.emit("effect", call);
+      const call = (await json(request).catch(() => null)) as (Call & { pid: number; moment?: string }) | null;
+      if (call && !call.moment) team.take(call);
+      const moment = call?.idempotencyKey ? "effect" : call?.moment;
+      // A call can arrive from a process that was killed a moment ago.
+      if (moment && fleet.pids().includes(call.pid)) moments.emit(moment, call);
       response.end();
     }),
   );
   onTestFinished(teamServer.close);
 
-  const fleet = await createFleet();
+  const fleet = await createFleet(form);
   const deliveries = { acknowledged: 0, refused: 0 };
   const endpoint = sim.endpoint({
     async send(body, headers) {
@@ -77,6 +85,15 @@ export async function startRig({ runner, route, leaseSeconds }: RigOptions) {
     SHOP_URL: shop.url,
     SHOP_SECRET: shop.secret,
     ...(inngest && { ...inngest.env, INNGEST_SERVE_ORIGIN: fleet.url }),
+    // In an app, only the tick restarts work whose events Inngest lost.
+    ...(form === "in an app" && { HOOKLEDGER_TICK_MINUTES: "1" }),
   });
-  return { cluster, db, inngest, sim, shop, team, fleet, endpoint, deliveries, moments };
+
+  /** A team syncs its own Inngest app, as each of its deploys does. By itself, Hookledger sees to that. */
+  async function syncTeamApp() {
+    if (!inngest || form !== "in an app") return;
+    await expect.poll(async () => (await fetch(`${fleet.url}/api/inngest`, { method: "PUT" })).status).toBe(200);
+  }
+  await syncTeamApp();
+  return { syncTeamApp, cluster, db, inngest, sim, shop, team, fleet, endpoint, deliveries, moments };
 }

@@ -105,7 +105,7 @@ export async function launchNode(args: string[], options: LaunchOptions = {}): P
 }
 
 /** The commands build in a moment, so a test always runs the current ones. */
-async function buildCommands(): Promise<void> {
+export async function buildCommands(): Promise<void> {
   if (isFresh(STEPS.commands)) return;
   const unlock = await lock(join(root, "node_modules", "esbuild"), {
     retries: { retries: 100, minTimeout: 200, maxTimeout: 200 },
