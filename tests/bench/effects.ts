@@ -30,7 +30,8 @@ async function makeBacklog(bench: Bench, size: number) {
   await query(template.url, "UPDATE hookledger.consumers SET started_at = started_at - interval '1 day'");
   const receiver = await startApp("receiver", { env });
   endpoint.url = `${receiver.url}/api/webhooks/stripe`;
-  for (let made = 0; made < size; made++) sim.clock.at(sim.clock.now() - size + made, () => sim.business.createCustomer());
+  for (let made = 0; made < size; made++)
+    sim.clock.at(sim.clock.now() - size + made, () => sim.business.createCustomer());
   assert.equal((await endpoint.deliver({ concurrency: 64 })).failed, 0);
   const worker = await launchCli(["work", "--watch"], { env, files });
   await waitFor("the reads", () => template.value("SELECT NOT EXISTS (SELECT FROM hookledger.syncs)"));
@@ -72,17 +73,34 @@ export async function measure(bench: Bench): Promise<Row[]> {
   const other = (name: string) => async () => {
     const database = await bench.database("template0");
     await query(database.url, TABLE);
-    const jobs = await launchNode([JOBS, name, String(size), String(CONCURRENCY)], { env: { DATABASE_URL: database.url } });
+    const jobs = await launchNode([JOBS, name, String(size), String(CONCURRENCY)], {
+      env: { DATABASE_URL: database.url },
+    });
     assert.equal((await jobs.exited).code, 0, jobs.output());
     return rateIn(database);
   };
 
-  const results = await bench.alternate({ hookledger, pgBoss: other("pgBoss"), dbos: other("dbos"), bare: other("bare") });
+  const results = await bench.alternate({
+    hookledger,
+    pgBoss: other("pgBoss"),
+    dbos: other("dbos"),
+    bare: other("bare"),
+  });
   await sim.close();
   const [ours, pgBoss, dbos, bare] = Object.values(results).map(({ rate }) => rate);
   const row = { work: `Transactional effects a second, ${CONCURRENCY} at a time`, ours: number(ours) };
   return [
-    { ...row, baseline: `pg-boss: ${number(pgBoss)}; DBOS: ${number(dbos)}`, ...atLeast(ours / Math.max(pgBoss, dbos), 2) },
-    { ...row, work: "The same", baseline: `Bare transactions: ${number(bare)}`, result: `${number(ours / bare, 2)}×`, target: "" },
+    {
+      ...row,
+      baseline: `pg-boss: ${number(pgBoss)}; DBOS: ${number(dbos)}`,
+      ...atLeast(ours / Math.max(pgBoss, dbos), 2),
+    },
+    {
+      ...row,
+      work: "The same",
+      baseline: `Bare transactions: ${number(bare)}`,
+      result: `${number(ours / bare, 2)}×`,
+      target: "",
+    },
   ];
 }

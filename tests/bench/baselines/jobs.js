@@ -38,7 +38,9 @@ async function pgBoss() {
   const run = (job) =>
     transact(async (client) => {
       await client.query(INSERT, [job.data.id]);
-      await boss.complete("welcome", job.id, null, { db: { executeSql: (text, values) => client.query(text, values) } });
+      await boss.complete("welcome", job.id, null, {
+        db: { executeSql: (text, values) => client.query(text, values) },
+      });
     });
   await pMap(jobs(), run, { concurrency });
 }
@@ -50,10 +52,26 @@ async function dbos() {
     import("@dbos-inc/postgres-datasource"),
   ]);
   const { hostname: host, port, pathname, username } = new URL(url);
-  const source = new PostgresDataSource("team", { host, port, username, database: pathname.slice(1), max: concurrency, onnotice() {} });
-  const insert = source.registerTransaction(async (id) => void (await source.client`INSERT INTO welcomed (id) VALUES (${id})`), { name: "insert" });
+  const source = new PostgresDataSource("team", {
+    host,
+    port,
+    username,
+    database: pathname.slice(1),
+    max: concurrency,
+    onnotice() {},
+  });
+  const insert = source.registerTransaction(
+    async (id) => void (await source.client`INSERT INTO welcomed (id) VALUES (${id})`),
+    { name: "insert" },
+  );
   const welcome = DBOS.registerWorkflow(insert, { name: "welcome" });
-  DBOS.setConfig({ name: "bench", systemDatabaseUrl: url, runAdminServer: false, enableOTLP: false, logLevel: "error" });
+  DBOS.setConfig({
+    name: "bench",
+    systemDatabaseUrl: url,
+    runAdminServer: false,
+    enableOTLP: false,
+    logLevel: "error",
+  });
   await DBOS.launch();
   await pMap(ids, (id) => welcome(id), { concurrency });
 }
