@@ -3,7 +3,8 @@ import type { Work } from "../lib/core/work.ts";
 import type { InngestLink } from "./client.ts";
 import { type DueEvent, eventName } from "./events.ts";
 
-const STEPS_AT_ONCE = 2;
+/** A batch of tasks claims for ten seconds and can then wait thirty for its last, so it takes four to keep one claiming. */
+const STEPS_AT_ONCE = { sync: 2, tasks: 4, runs: 2 };
 
 /** Defining the functions loads and opens nothing: `link` is first called inside a step. */
 export interface FunctionOptions {
@@ -18,7 +19,7 @@ function workFunction({ client, prefix = "", link }: FunctionOptions, kind: Work
   const options = {
     id: prefix + kind,
     triggers: [{ event: eventName(kind) }],
-    concurrency: { limit: STEPS_AT_ONCE, key: "event.data.queue" },
+    concurrency: { limit: STEPS_AT_ONCE[kind], key: "event.data.queue" },
   };
   return client.createFunction(options, async ({ event, step, runId }) => {
     const due = event.data as DueEvent["data"];

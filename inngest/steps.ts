@@ -10,20 +10,17 @@ import { type DueEvent, dueAfterMiss, dueNow, eventFor } from "./events.ts";
 const STEPS_PER_RUN = 50;
 /** A first batch this large, with more behind it, calls for a second run beside this one. */
 const BACKLOG = 50;
-/** As long as `runDueTasks` goes on claiming. */
-const RELIEF_AFTER_MS = 10_000;
-const RELIEF_LOOK_MS = 1000;
+const RELIEF_LOOK_MS = 250;
 
 async function send(link: InngestLink, events: DueEvent[]): Promise<void> {
   if (events.length > 0) await link.client.send(events);
 }
 
 /**
- * A batch that is waiting for its last slow task leaves its other slots empty. So it watches, at the cost of a query
- * and no execution, and calls another run once there is both a free slot and a task for it.
+ * A batch that is waiting for its last slow task or read leaves its other slots empty. So it watches, at the cost of a query
+ * and no execution, and calls another run once there is both a free slot and work for it.
  */
 async function callForRelief(link: InngestLink, work: Work, signal: AbortSignal): Promise<void> {
-  await sleep(RELIEF_AFTER_MS, undefined, { signal });
   while (
     !(await claimableWork(link.instance)).some((next) => nameOf(next.work) === nameOf(work) && next.waitMs === 0)
   ) {
@@ -46,8 +43,8 @@ export async function batch(
   const queue = nameOf(work);
   const ended = new AbortController();
   // If the call fails, the slots are only filled later, by this run's next batch.
-  if (work.kind === "tasks") callForRelief(link, work, ended.signal).catch(() => {});
-  const count = await workOnce(link.instance, work, { inngestRunId }).finally(() => ended.abort());
+  const onWaiting = (): void => void callForRelief(link, work, ended.signal).catch(() => {});
+  const count = await workOnce(link.instance, work, { inngestRunId, onWaiting }).finally(() => ended.abort());
   const upcoming = await claimableWork(link.instance);
   const own = upcoming.find((next) => nameOf(next.work) === queue);
   const events: DueEvent[] = upcoming

@@ -1,7 +1,8 @@
 import { Agent, request } from "undici";
 
 /** The caller's signal is the only limit on waiting for an answer. */
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 5000 });
+const dispatcher = new Agent({ headersTimeout: 0 });
+const BODY_WITHIN_MS = 100;
 
 /** Posts to an address that the team gave, which may hold a user and a password. Redirects are not followed. */
 export async function postJson(
@@ -24,7 +25,9 @@ export async function postJson(
     signal,
     dispatcher,
   });
-  // Dropped without waiting, so that the connection can be used again. The status has already said it all.
-  answer.dump().catch(() => {});
+  // The status has said it all. A body that ends at once lets the connection be used again, and any other closes it.
+  const giveUp = setTimeout(() => answer.destroy(), BODY_WITHIN_MS);
+  await answer.dump();
+  clearTimeout(giveUp);
   return { ok: status < 300, status };
 }

@@ -10,7 +10,14 @@ export interface BatchOptions {
   /** Asks it to start nothing new. */
   signal?: AbortSignal;
   inngestRunId?: string;
+  /** Called when it will start nothing more and still waits for something slow, so that another batch may start. */
+  onWaiting?(): void;
 }
+
+/** A batch stops claiming after this long, which bounds a step. */
+export const CLAIM_FOR_MS = 10_000;
+/** How soon a batch that waits for something slow notices new work. */
+export const LOOK_AGAIN_MS = 100;
 
 export function nameOf(work: Work): string {
   if (work.kind === "tasks") return `tasks:${work.consumer}`;

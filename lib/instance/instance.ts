@@ -37,7 +37,7 @@ export function completeInstance(front: Front, project: Project, role: ProcessRo
     database,
     role,
     processId: processIdOf(settings, project),
-    running: { effects: new Map(), hasCutOffTask: false },
+    running: { effects: new Map(), hasCutOffTask: false, listing: Promise.resolve() },
     stripe: connectStripe({ db: database.db, log, now }, settings.stripe),
     lastBudget: { limit: 0, at: 0 },
     async close() {

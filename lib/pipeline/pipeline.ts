@@ -13,6 +13,8 @@ export interface RunningWork {
   effects: Map<string, Promise<unknown>>;
   /** It is retrying a task that was cut off, and takes no second one meanwhile. */
   hasCutOffTask: boolean;
+  /** Ends when the objects of waiting tasks have been listed. */
+  listing: Promise<void>;
 }
 
 /** What the way of an event needs, from the ledger to the effect. */

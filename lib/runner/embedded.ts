@@ -33,10 +33,14 @@ export function startEmbeddedRunner(
   let woken = new AbortController();
   const wake = (): void => woken.abort(null);
 
-  function start(name: string, limit: number, batch: () => Promise<unknown>): void {
+  function start(name: string, limit: number, batch: (onWaiting: () => void) => Promise<unknown>): void {
     const count = [...underWay.values()].filter((other) => other === name).length;
     if (count >= limit || stopping.signal.aborted) return;
-    const running: Promise<void> = batch()
+    const onWaiting = (): void => {
+      underWay.set(running, `${name} waiting`);
+      wake();
+    };
+    const running: Promise<void> = batch(onWaiting)
       .catch((error: unknown) => instance.log.error({ error, work: name }, "batch failed"))
       .then((done) => {
         restingUntil.set(name, done ? 0 : performance.now() + REST_MS);
@@ -53,7 +57,10 @@ export function startEmbeddedRunner(
       const name = nameOf(work);
       const wait = Math.max(waitMs, (restingUntil.get(name) ?? 0) - performance.now());
       if (wait > 0) idleMs = Math.min(idleMs, wait);
-      else start(name, batchesAtOnce(work), () => workOnce(instance, work, { signal: stopping.signal }));
+      else
+        start(name, batchesAtOnce(work), (onWaiting) =>
+          workOnce(instance, work, { signal: stopping.signal, onWaiting }),
+        );
     }
     return idleMs;
   }

@@ -8,7 +8,7 @@ import type { RunContext } from "../runs/records/context.ts";
 export async function workOnce(instance: RunContext, work: Work, options: BatchOptions = {}): Promise<number> {
   switch (work.kind) {
     case "sync":
-      return syncDue(instance, work.background, options.inngestRunId);
+      return syncDue(instance, work.background, options);
     case "tasks":
       return runDueTasks(instance, work.consumer, options);
     case "runs":

@@ -3,7 +3,7 @@ import { HookledgerError, isHookledgerError, messageOf } from "../core/errors.ts
 /** Nothing can be read for now. All reading pauses. */
 const OUTAGES = ["stripe_unavailable", "rate_limited", "key_refused"];
 /** Not the fault of the work at hand, so it waits and uses up no attempt. */
-const WAITS = [...OUTAGES, "object_busy", "effect_busy", "held"];
+const WAITS = [...OUTAGES, "type_unavailable", "object_busy", "effect_busy", "held"];
 /** The codes of API v1 and v2 for an object that is not there. A 404 without one is about the address. */
 const MISSING = ["resource_missing", "not_found"];
 

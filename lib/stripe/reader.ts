@@ -25,9 +25,16 @@ export interface Reader {
   /** Requests made so far. */
   readonly reads: number;
   readonly outage: HookledgerError | undefined;
+  /** For how long its requests have gone unanswered, beyond the time that a page takes. Zero when none is out. */
+  readonly stalledMs: number;
 }
 
 const RATE_LIMIT_TRIES = 3;
+const PAGE_MS = 3000;
+const [EVENTS, CUSTOMERS] = [
+  { type: "event", path: "/v1/events" },
+  { type: "customer", path: "/v1/customers" },
+];
 
 export function withQuery(path: string, query: Query = {}): string {
   const search = new URLSearchParams();
@@ -40,6 +47,9 @@ export function withQuery(path: string, query: Query = {}): string {
 
 export function createReader(db: Database, client: Stripe, budget: RateBudget, spending: Spending): Reader {
   const probes = new Map<string, Promise<boolean>>();
+  const unanswered = new Set<Pick<Get, "query">>();
+  const failingTypes = new Map<string, HookledgerError>();
+  let lastActivity = 0;
   let reads = 0;
   let outage: HookledgerError | undefined;
   let recovery: Promise<void> | undefined;
@@ -50,28 +60,45 @@ export function createReader(db: Database, client: Stripe, budget: RateBudget, s
     reads++;
     const scope = path.startsWith("/v2/") ? { stripeContext: account } : { stripeAccount: account };
     const options = { ...(account ? scope : {}), ...(apiVersion ? { apiVersion } : {}) };
+    const sent = { query };
+    unanswered.add(sent);
+    lastActivity = performance.now();
     // The raw call, because typed ones turn decimal strings into objects that serialise differently.
     return client
       .rawRequest("GET", withQuery(path, query), undefined, options)
-      .catch((cause: unknown) => readError(cause, type));
+      .catch((cause: unknown) => readError(cause, type))
+      .finally(() => {
+        unanswered.delete(sent);
+        lastActivity = performance.now();
+      });
   }
 
-  /** Tells one broken object, which may use up its attempts, from a broken Stripe, which may not. */
-  function stripeIsUp({ type, account }: Get): Promise<boolean> {
-    const known = OBJECT_TYPES.get(type);
-    const path = known?.list ? known.path : "/v1/events";
+  function answers(list: Pick<Get, "type" | "path">, account: string): Promise<boolean> {
     const probe =
-      probes.get(path) ??
-      send({ type, account, path, query: { limit: 1 } })
+      probes.get(list.path) ??
+      send({ ...list, account, query: { limit: 1 } })
         .then((answer) => !(answer instanceof HookledgerError && (answer.code === "stripe_error" || isOutage(answer))))
-        .finally(() => probes.delete(path));
-    probes.set(path, probe);
+        .finally(() => probes.delete(list.path));
+    probes.set(list.path, probe);
     return probe;
   }
 
+  /** Tells one broken object, which may use up its attempts, from a broken type, which waits, and a broken Stripe. */
+  async function diagnose({ type, account }: Get, error: HookledgerError): Promise<HookledgerError> {
+    const known = OBJECT_TYPES.get(type);
+    const own = known?.list ? { type, path: known.path } : EVENTS;
+    if (await answers(own, account)) return error;
+    if (!(await answers(own === EVENTS ? CUSTOMERS : EVENTS, account)))
+      return new HookledgerError("stripe_unavailable", error.message, { cause: error });
+    const failure = new HookledgerError("type_unavailable", `Stripe fails for every ${type}. ${error.message}`, {
+      cause: error,
+    });
+    failingTypes.set(type, failure);
+    return failure;
+  }
+
   async function fail(request: Get, error: HookledgerError): Promise<never> {
-    const isDown = error.code === "stripe_error" && !(await stripeIsUp(request));
-    const failure = isDown ? new HookledgerError("stripe_unavailable", error.message, { cause: error }) : error;
+    const failure = error.code === "stripe_error" ? await diagnose(request, error) : error;
     if (isOutage(failure) && !outage) {
       outage = failure;
       await recordOutage(db, failure);
@@ -80,7 +107,8 @@ export function createReader(db: Database, client: Stripe, budget: RateBudget, s
   }
 
   async function get<T extends object>(request: Get, tried = 1): Promise<T> {
-    if (outage) throw outage;
+    const known = outage ?? failingTypes.get(request.type);
+    if (known) throw known;
     const answer = await send(request);
     if (!(answer instanceof HookledgerError)) {
       if (!outage) recovery ??= recordRecovery(db);
@@ -97,6 +125,11 @@ export function createReader(db: Database, client: Stripe, budget: RateBudget, s
     get: (request) => get(request),
     get reads() {
       return reads;
+    },
+    get stalledMs() {
+      if (unanswered.size === 0) return 0;
+      const isListing = [...unanswered].some(({ query }) => Number(query?.limit) > 1);
+      return performance.now() - lastActivity - (isListing ? PAGE_MS : 0);
     },
     get outage() {
       return outage;

@@ -209,7 +209,7 @@ test("a destination that never answers fails at its time limit", async () => {
   system.business.createCustomer();
   await system.endpoint.deliver();
   await drain(system.instance);
-  expect(await system.db.task.findMany()).toMatchObject([{ state: "retrying", errorCode: "destination_down" }]);
+  expect(await system.db.task.findMany()).toMatchObject([{ state: "retrying", errorCode: "timed_out" }]);
 });
 
 test("an Inngest destination gets stripe/<type> with ids only", async () => {

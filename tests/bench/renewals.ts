@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
-import { createServer } from "node:http";
-import { listen } from "../support/http.ts";
 import { hasInngestServer, startInngestServer } from "../support/inngest-server.ts";
 import { query } from "../support/postgres.ts";
-import { startApp } from "../support/processes.ts";
 import { openAccount } from "./account.ts";
 import { inProcess, onInngest, openMirror } from "./baselines/retrieve-per-event.ts";
-import { atLeast, type Bench, command, type Figures, NO_LIMITS, number, type Row, waitFor } from "./bench.ts";
-
-const EXECUTIONS =
-  "SELECT (SELECT count(*) FROM function_runs) + (SELECT count(*) FROM spans WHERE name = 'executor.step') AS n";
+import { atLeast, atMost, type Bench, command, type Figures, NO_LIMITS, number, type Row, waitFor } from "./bench.ts";
+import { type DrainOptions, drain, EXECUTIONS } from "./drain.ts";
+import { MOST_MB } from "./memory.ts";
+import { CREDITS, PLAN, TEAM_TABLES } from "./team.ts";
 
 /** A live account of subscriptions made over two years, and a database that has backfilled it. */
 async function backfilledAccount(bench: Bench, size: number) {
@@ -17,6 +14,7 @@ async function backfilledAccount(bench: Bench, size: number) {
   const template = await bench.database();
   await command(["backfill"], { env: { ...env, ...NO_LIMITS, DATABASE_URL: template.url } });
   await command(["pause"], { env: { ...env, DATABASE_URL: template.url } });
+  await query(template.url, TEAM_TABLES);
   await query(template.url, "VACUUM ANALYZE");
   sim.setLimits("stripe");
   sim.setLatency({ retrieve: 100, list: 500 });
@@ -24,13 +22,18 @@ async function backfilledAccount(bench: Bench, size: number) {
 }
 
 export async function measure(bench: Bench): Promise<Row[]> {
-  const { sim, endpoint, env: stripeEnv, template, subscribed } = await backfilledAccount(bench, bench.sized(10_000));
+  const account = await backfilledAccount(bench, bench.sized(10_000));
+  const { sim, endpoint, subscribed } = account;
   const { business, clock } = sim;
-  const renewing = subscribed.filter((_, index) => index % 10 === 0);
-  for (const [index, { subscription }] of renewing.entries()) {
-    clock.at(clock.now() - 7200 + Math.floor((index * 3600) / renewing.length), () => business.renew(subscription));
+  const today = clock.now() - 7200;
+  function renew(which: (index: number) => boolean) {
+    for (const [index, { subscription }] of subscribed.entries())
+      if (which(index))
+        clock.at(today + Math.floor((index * 3600) / subscribed.length), () => business.renew(subscription));
+    return endpoint.take();
   }
-  const renewals = endpoint.take();
+  const renewing = subscribed.filter((_, index) => index % 10 === 0);
+  const renewals = renew((index) => index % 10 === 0);
   const subjects = renewals.map(({ data: { object } }) => ({ id: object.id, type: object.object }));
   for (const [index, { subscription, invoice, charge }] of subscribed
     .filter((_, index) => index % 67 === 1)
@@ -41,51 +44,20 @@ export async function measure(bench: Bench): Promise<Row[]> {
   }
   const scattered = endpoint.take();
 
-  /** Delivers while paused, then times from `resume` to the last event processed. */
-  const drain =
-    (events, { forwards = false, inngest = false } = {}) =>
-    async (): Promise<Figures> => {
-      const database = await bench.database(template.name);
-      let forwarded = 0;
-      const shop = await listen(
-        createServer((request, response) => request.resume().on("end", () => response.end(String(++forwarded)))),
-      );
-      const server = inngest ? await startInngestServer(bench.serverUrl) : undefined;
-      const forwarding = forwards && { HOOKLEDGER_FORWARD_URL: shop.url, HOOKLEDGER_FORWARD_SECRET: "whsec_shop" };
-      const env = { ...stripeEnv, ...server?.env, ...forwarding, DATABASE_URL: database.url };
-      const app = await startApp("start", { env });
-      endpoint.url = `${app.url}/api/webhooks/stripe`;
-      for (const event of events) endpoint.enqueue(event);
-      assert.equal((await endpoint.deliver({ concurrency: 64, order: forwards ? "sent" : "shuffled" })).failed, 0);
-
-      sim.resetRequests();
-      await command(["resume"], { env });
-      await waitFor("the drain", () =>
-        database.value("SELECT NOT EXISTS (SELECT FROM hookledger.events WHERE state <> 'processed')"),
-      );
-      const reads = sim.requests.length;
-      const executions = server ? Number((await query(server.databaseUrl, EXECUTIONS))[0].n) : 0;
-      await Promise.all([app.stop(), server?.destroy(), shop.close()]);
-
-      const ids = events.map(({ data }) => data.object.id);
-      for (const { id, data } of await query(
-        database.url,
-        "SELECT id, data FROM hookledger.objects WHERE id = ANY($1)",
-        [ids],
-      )) {
-        assert.ok(sim.versionsOf(data).includes(sim.history(id).length - 1), `${id} is behind`);
+  const draining =
+    (events, renewed: number, options: DrainOptions = {}) =>
+    (): Promise<Figures> => {
+      async function check({ value }) {
+        const count = (rows: string) => value(`SELECT count(*)::int FROM ${rows}`);
+        assert.equal(await count("hookledger.fulfillments WHERE state = 'fulfilled'"), subscribed.length + renewed);
+        assert.equal(await count("grants"), options.handlers ? renewed : 0);
+        assert.equal(await count("plans WHERE has_access"), options.handlers?.includes(PLAN) ? renewed : 0);
       }
-      const fulfilled = await database.value(
-        "SELECT count(*)::int FROM hookledger.fulfillments WHERE state = 'fulfilled'",
-      );
-      assert.equal(fulfilled, subscribed.length + (events === renewals ? renewing.length : 0));
-      assert.ok(forwarded >= (forwards ? events.length : 0));
-      const seconds = await database.value(`
-      SELECT extract(epoch FROM max(processed_at) - (SELECT max(at) FROM hookledger.audit_log WHERE action = 'work.resume'))::float8
-      FROM hookledger.events`);
-      await database.drop();
-      return { seconds, reads, executions };
+      return drain(bench, account, events, { ...options, check });
     };
+  const day = (options?: DrainOptions) => draining(renewals, renewing.length, options);
+  const behind = { handlers: [CREDITS], behind: "credits" };
+  const everything = { handlers: [PLAN, CREDITS], forwards: true };
 
   const perEvent = (inngest: boolean) => async (): Promise<Figures> => {
     const database = await bench.database("template0");
@@ -107,13 +79,28 @@ export async function measure(bench: Bench): Promise<Row[]> {
 
   const results = await bench.alternate(
     {
-      embedded: drain(renewals),
-      forwarding: drain(renewals, { forwards: true }),
-      scattered: drain(scattered),
+      embedded: day(),
+      forwarding: day({ forwards: true }),
+      behind: day(behind),
+      handled: day(everything),
+      scattered: draining(scattered, 0),
       perEvent: perEvent(false),
-      ...(hasInngestServer && { inngest: drain(renewals, { inngest: true }), runPerEvent: perEvent(true) }),
+      ...(hasInngestServer && {
+        inngest: day({ inngest: true }),
+        behindOnInngest: day({ ...behind, inngest: true }),
+        handledOnInngest: day({ ...everything, inngest: true }),
+        runPerEvent: perEvent(true),
+      }),
     },
     ["perEvent", "runPerEvent"],
+  );
+  const all = [...renewals, ...renew((index) => index % 10 !== 0)].sort((a, b) => a.created - b.created);
+  const large = await bench.alternate(
+    {
+      handled: draining(all, subscribed.length, everything),
+      ...(hasInngestServer && { handledOnInngest: draining(all, subscribed.length, { ...everything, inngest: true }) }),
+    },
+    ["handled", "handledOnInngest"],
   );
   await sim.close();
 
@@ -132,15 +119,56 @@ export async function measure(bench: Bench): Promise<Row[]> {
     target: `≤ ${most}`,
     met: ours / events.length <= most,
   });
+  /** Stripe's rate limit sets the baseline's time, so ten times the events take it ten times as long. */
+  const withHandlers = (where: string, late: Figures, small: Figures, big: Figures, theirs: Figures): Row[] => [
+    {
+      ...time(`${where}, whose handler is over a minute behind`, late, "Per event", theirs),
+      ...atLeast(theirs.seconds / late.seconds, 20),
+    },
+    { ...cost("Stripe reads for that", late.reads, theirs.reads, 1), target: "≤ 100 in all", met: late.reads <= 100 },
+    {
+      ...time(`${where}, with two handlers and a destination`, small, "Per event", theirs),
+      target: "",
+      met: undefined,
+    },
+    {
+      work: `The same for ${number(subscribed.length)} renewals (${number(all.length)} events)`,
+      ours: `${number(big.seconds, 1)} s${bench.longNote}`,
+      baseline: `Ten times that baseline: ${number(10 * theirs.seconds)} s`,
+      ...atLeast((10 * theirs.seconds) / big.seconds, 20),
+    },
+    {
+      work: "Its growth",
+      ours: `${number(big.seconds, 1)} s`,
+      baseline: `A tenth of them: ${number(small.seconds, 1)} s`,
+      ...atMost(big.seconds / small.seconds, 11),
+    },
+    {
+      work: "Its peak memory",
+      ours: `${number(big.mb)} MB`,
+      baseline: `A tenth of them: ${number(small.mb)} MB`,
+      result: "",
+      target: `< ${MOST_MB} MB`,
+      met: big.mb < MOST_MB,
+    },
+  ];
   const { embedded, forwarding, perEvent: retrieves, inngest, runPerEvent } = results;
   return [
     time("", embedded, "One retrieve per event", retrieves),
     cost("Stripe reads for that", embedded.reads, retrieves.reads, 0.05),
     { ...time(", each forwarded", forwarding, "The same, with no forwarding", retrieves), target: "", met: undefined },
+    ...withHandlers("", results.behind, results.handled, large.handled, retrieves),
     ...(inngest
       ? [
           time(" on an Inngest server", inngest, "One run per event", runPerEvent),
           cost("Inngest executions for that", inngest.executions, runPerEvent.executions, 0.1),
+          ...withHandlers(
+            " on an Inngest server",
+            results.behindOnInngest,
+            results.handledOnInngest,
+            large.handledOnInngest,
+            runPerEvent,
+          ),
         ]
       : []),
     cost(

@@ -2,17 +2,8 @@ import assert from "node:assert/strict";
 import { runCli, startApp } from "../support/processes.ts";
 import { atMost, type Bench, type Figures, number, type Row, secondsFor } from "./bench.ts";
 import { openLedgers, signIn } from "./ledger.ts";
+import { MOST_MB, NODE_OPTIONS, peakMb } from "./memory.ts";
 import { LEDGER_DAYS } from "./multiply.ts";
-
-const MOST_MB = 500;
-// The system's own high-water mark would include the memory of the process that it was forked from.
-const WATCH_MEMORY = `
-  let peak = 0;
-  const look = () => (peak = Math.max(peak, process.memoryUsage.rss()));
-  setInterval(look, 20).unref();
-  process.on("exit", () => console.error("peak bytes", look()));`;
-const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(WATCH_MEMORY)}`;
-const peakMb = ({ stderr }) => Number(/peak bytes (\d+)/.exec(stderr)[1]) / 1e6;
 
 const exportOf = (ledger) => async () => {
   const app = await startApp("start", { env: { ...ledger.env, NODE_OPTIONS } });

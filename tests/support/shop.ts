@@ -17,12 +17,12 @@ export async function startShop(secret = "whsec_shop") {
     transitions: 0,
     shipped: [] as string[],
     requests: 0,
-    answer: (_event: Stripe.Event): number => 200,
+    answer: (_event: Stripe.Event): number | Promise<number> => 200,
   };
-  const app = express().post("/stripe", express.raw({ type: "application/json" }), (request, response) => {
+  const app = express().post("/stripe", express.raw({ type: "application/json" }), async (request, response) => {
     const event = Stripe.webhooks.constructEvent(request.body, request.header("stripe-signature"), secret);
     shop.requests++;
-    const status = shop.answer(event);
+    const status = await shop.answer(event);
     if (status !== 200) return void response.location("/stripe").sendStatus(status);
     shop.events.push(event);
     const { object, previous_attributes: previous } = event.data;

@@ -9,7 +9,7 @@ import { forgetIfErased } from "../erasure/hooks.ts";
 import { logSettled, settleEvents } from "../ledger/settle.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { createTasks } from "../tasks/create.ts";
-import { DOWN_AFTER_FAILURES, FORWARD_FOR_SECONDS, maxAttemptsOf } from "../tasks/limits.ts";
+import { DOWN_AFTER_FAILURES, FORWARD_FOR_SECONDS, maxAttemptsOf, UNANSWERED } from "../tasks/limits.ts";
 import type { Success, Task } from "../tasks/task.ts";
 import { eventsOfTasks } from "../tasks/task.ts";
 import type { TaskResult } from "../tasks/task-queue.ts";
@@ -36,21 +36,21 @@ function resultOf(pipeline: Pipeline, consumer: Consumer, attempt: Attempt): Tas
   return { ...cause, state: "retrying", outcome: "failed", waitSeconds: backoffSeconds(first, task.attempts, cap) };
 }
 
-/** Counts a destination's failures in a row. When it comes back, all that waited for it is due at once, in order. */
+/**
+ * Counts the tasks in a row that a destination did not answer. Any answer shows that it is up, a rejection too.
+ * When it comes back, all that waited for it is due at once, in order.
+ */
 async function noteHealth(tx: Queryable, pipeline: Pipeline, name: string, attempts: Attempt[]): Promise<void> {
-  const failed = attempts.flatMap((attempt) => ("error" in attempt ? [attempt] : []));
-  if (failed.length < attempts.length) {
-    await recoverDestination(tx, name);
-    return;
-  }
-  // One event that the destination rejects again and again says nothing about the destination.
-  const count = failed.filter(
-    ({ task, error }) =>
-      isHookledgerError(error, "destination_down") || (isHookledgerError(error, "rejected") && task.attempts === 1),
-  ).length;
-  if (!failed.some(({ error }) => isHookledgerError(error, "destination_down", "rejected"))) return;
+  if (attempts.some((attempt) => !("error" in attempt) || isHookledgerError(attempt.error, "rejected")))
+    return recoverDestination(tx, name);
+  const failed = attempts.filter((attempt) => "error" in attempt && isHookledgerError(attempt.error, ...UNANSWERED));
+  if (failed.length === 0) return;
+  // One event that fails again and again says nothing about the destination, unless that is down already.
+  const firstTries = failed.filter(({ task }) => task.attempts === 1).length;
   const [{ failures }] = await tx.$queryRaw<[{ failures: number }]>`
-    UPDATE hookledger.consumers SET failures = failures + ${count} WHERE name = ${name} RETURNING failures`;
+    UPDATE hookledger.consumers
+    SET failures = failures + CASE WHEN failures >= ${DOWN_AFTER_FAILURES} THEN ${failed.length}::int ELSE ${firstTries}::int END
+    WHERE name = ${name} RETURNING failures`;
   if (failures < DOWN_AFTER_FAILURES) return;
   const first = pipeline.settings.work.retrySeconds;
   const wait = backoffSeconds(first, Math.ceil(failures / DOWN_AFTER_FAILURES / 2), LONGEST_PROBE_GAP_SECONDS);

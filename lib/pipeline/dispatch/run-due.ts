@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { persist } from "../../core/db/persist.ts";
 import { groupCommit } from "../../core/pacing/group-commit.ts";
-import type { BatchOptions } from "../../core/work.ts";
+import { type BatchOptions, CLAIM_FOR_MS, LOOK_AGAIN_MS } from "../../core/work.ts";
 import type { Consumer } from "../consumers/consumer.ts";
 import { confirmHolds } from "../deployment/holds.ts";
 import { prepareSending } from "../forwarding/forward.ts";
-import { prepareHandler } from "../handlers/run-handler.ts";
+import { prepareHandling } from "../handlers/run-handler.ts";
+import { lookAhead } from "../handlers/stale.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { loadServed } from "../tasks/serving.ts";
 import type { Task } from "../tasks/task.ts";
@@ -14,15 +15,17 @@ import { claimTasks, type Round } from "./claim.ts";
 import { type Attempt, finishTasksStillLeased } from "./finish.ts";
 import { attemptTask } from "./run-task.ts";
 
-/** New rounds stop starting after this long, which bounds a step. */
-const CLAIM_FOR_MS = 10_000;
-/** How soon a task that arrives beside a slow one is noticed. */
-const LOOK_AGAIN_MS = 250;
 /** Quick tasks are claimed several deep, so that they share the cost of a claim: about this much work at a time. */
 const ROUND_MS = 400;
 const MAX_DEPTH = 20;
 /** A task that has not started by then is given back, so that a pause takes hold and no lease runs low. */
 const START_WITHIN_MS = 1000;
+
+/** What the rounds of one batch share. */
+interface Shared {
+  finish(attempt: Attempt): Promise<boolean>;
+  listAhead(task: Task): Promise<void>;
+}
 
 /**
  * Runs a round's tasks, `width` at a time. Returns how deep the next round should be.
@@ -33,12 +36,12 @@ async function runRound(
   consumer: Consumer,
   { tasks, width }: Round,
   { signal, inngestRunId }: BatchOptions,
-  finish: (attempt: Attempt) => Promise<boolean>,
+  { finish, listAhead }: Shared,
 ): Promise<number> {
   const prepare =
     consumer.kind === "destination"
       ? prepareSending(pipeline, consumer, tasks)
-      : (task: Task) => prepareHandler(pipeline, consumer, task);
+      : prepareHandling(pipeline, consumer, tasks, listAhead);
   const recording: Promise<unknown>[] = [];
   const record = (what: Promise<unknown>): void =>
     void recording.push(
@@ -75,6 +78,7 @@ export async function runDueTasks(pipeline: Pipeline, name: string, options: Bat
   const finish = groupCommit(500, (attempts: Attempt[]) =>
     persist(() => finishTasksStillLeased(pipeline, consumer, attempts)),
   );
+  const shared = { finish, listAhead: lookAhead(pipeline) };
   const deadline = performance.now() + CLAIM_FOR_MS;
   const rounds = new Set<Promise<void>>();
   let [claimed, ended, depth] = [0, 0, 1];
@@ -84,7 +88,7 @@ export async function runDueTasks(pipeline: Pipeline, name: string, options: Bat
       const round = await claimTasks(pipeline, consumer, depth, canRun);
       if (round.tasks.length > 0) {
         claimed += round.tasks.length;
-        const running: Promise<void> = runRound(pipeline, consumer, round, options, finish).then((nextDepth) => {
+        const running: Promise<void> = runRound(pipeline, consumer, round, options, shared).then((nextDepth) => {
           round.end();
           depth = nextDepth;
           rounds.delete(running);
@@ -99,6 +103,7 @@ export async function runDueTasks(pipeline: Pipeline, name: string, options: Bat
       await Promise.race([...rounds, sleep(LOOK_AGAIN_MS, undefined, { ref: false })]);
     }
   } finally {
+    if (rounds.size > 0) options.onWaiting?.();
     await Promise.all(rounds);
   }
   return claimed;

@@ -45,10 +45,12 @@ export async function attemptTask(
   let acting: Promise<Success> | undefined;
 
   function actInTime(act: Action): Promise<Success> {
-    const code = consumer.kind === "destination" ? "destination_down" : "timed_out";
     const timeUp = new Promise<never>((_, reject) => {
       timer = setTimeout(() => {
-        const error = new HookledgerError(code, `No result within the time limit of ${consumer.timeoutSeconds} s.`);
+        const error = new HookledgerError(
+          "timed_out",
+          `No result within the time limit of ${consumer.timeoutSeconds} s.`,
+        );
         reject(error);
         limit.abort(error);
       }, consumer.timeoutSeconds * 1000);

@@ -7,7 +7,8 @@ import { lineItemsOf } from "../billing/line-items.ts";
 import { amountsOf } from "../billing/money.ts";
 import { isShipped } from "../billing/revision.ts";
 import type { Fulfillment } from "../consumers/fulfillment.ts";
-import { loadPrices, priced } from "./prices.ts";
+import { loadAllMirrored } from "../mirror/load.ts";
+import { loadPrices, type Placed, priced } from "./prices.ts";
 
 /** What a person typed comes from the mirror alone, so that an erasure has one place to clear. */
 function fulfillmentOf(row: Row, session?: StripeObject, invoice?: StripeObject): Fulfillment | null {
@@ -42,14 +43,16 @@ function keysOf({ sessionId, invoiceId, account }: Row): string[] {
   ];
 }
 
-async function loadUnpriced(db: Queryable, ids: string[]): Promise<{ account: string; fulfillment: Fulfillment }[]> {
+/** An invoice's lines still lack their lookup keys, which `withLookupKeys` adds outside any transaction. */
+export async function loadUnpriced(db: Queryable, ids: string[]): Promise<(Placed & { erased: boolean })[]> {
+  if (ids.length === 0) return [];
   const rows = await db.fulfillment.findMany({ where: { id: { in: ids } } });
-  const where = { key: { in: rows.flatMap(keysOf) } };
-  const objects = await db.mirroredObject.findMany({ where, select: { key: true, data: true } });
-  const byKey = new Map(objects.map(({ key, data }) => [key, data as StripeObject]));
+  const objects = await loadAllMirrored(db, rows.flatMap(keysOf));
   return rows.flatMap((row) => {
-    const fulfillment = fulfillmentOf(row, ...keysOf(row).map((key) => byKey.get(key)));
-    return fulfillment ? [{ account: row.account, fulfillment }] : [];
+    const [session, invoice] = keysOf(row).map((key) => objects.get(key));
+    const fulfillment = fulfillmentOf(row, session?.data, invoice?.data);
+    const erased = Boolean(session?.erased || invoice?.erased);
+    return fulfillment ? [{ account: row.account, fulfillment, erased }] : [];
   });
 }
 
@@ -58,10 +61,4 @@ export async function loadFulfillments(db: Queryable, ids: string[]): Promise<Ma
   const loaded = await loadUnpriced(db, ids);
   const prices = await loadPrices(db, loaded);
   return new Map(loaded.map((one) => [one.fulfillment.id, priced(one, prices)]));
-}
-
-/** An invoice's lines still lack their lookup keys, which `withLookupKeys` adds outside any transaction. */
-export async function fulfillmentSubject(db: Queryable, id: string): Promise<{ fulfillment: Fulfillment } | null> {
-  const [loaded] = await loadUnpriced(db, [id]);
-  return loaded ? { fulfillment: loaded.fulfillment } : null;
 }

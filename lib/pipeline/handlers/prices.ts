@@ -4,7 +4,7 @@ import pMap from "p-map";
 import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { isHookledgerError } from "../../core/errors.ts";
-import { dig, type StripeObject, textAt } from "../../stripe/object.ts";
+import { type StripeObject, textAt } from "../../stripe/object.ts";
 import { keyOf, refOf } from "../../stripe/object-ref.ts";
 import type { LineItem } from "../billing/line-items.ts";
 import type { Fulfillment } from "../consumers/fulfillment.ts";
@@ -12,13 +12,13 @@ import type { Pipeline } from "../pipeline.ts";
 import { lookUp } from "../sync/look-up.ts";
 import type { Task } from "../tasks/task.ts";
 
-interface Placed {
+export interface Placed {
   account: string;
   fulfillment: Fulfillment;
 }
 
 /** By key. */
-type Prices = Map<string, StripeObject>;
+export type Prices = Map<string, StripeObject>;
 
 function priceKey(id: string, account: string): string {
   return keyOf({ id, type: "price", account });
@@ -35,17 +35,11 @@ export async function loadPrices(db: Queryable, placed: Placed[]): Promise<Price
     return id && prices.length > 0 ? [...prices, keyOf({ id, type: "subscription", account: one.account })] : prices;
   });
   if (keys.length === 0) return new Map();
-  const rows = await db.mirroredObject.findMany({
-    where: { key: { in: distinct(keys) } },
-    select: { account: true, data: true },
-    orderBy: { changedAt: "asc" },
-  });
-  return new Map(
-    rows.flatMap(({ account, data }) => {
-      const items = (dig(data, "items.data") ?? [{ price: data }]) as { price: StripeObject }[];
-      return items.map(({ price }) => [priceKey(price.id, account), price]);
-    }),
-  );
+  const rows = await db.$queryRaw<{ account: string; price: StripeObject }[]>`
+    SELECT DISTINCT ON (account, price ->> 'id') account, price
+    FROM hookledger.objects, jsonb_path_query(data, CASE type WHEN 'price' THEN '$' ELSE '$.items.data[*].price' END::jsonpath) price
+    WHERE key = ANY(${distinct(keys)}::text[]) ORDER BY account, price ->> 'id', changed_at DESC`;
+  return new Map(rows.map(({ account, price }) => [priceKey(price.id, account), price]));
 }
 
 export function priced({ account, fulfillment }: Placed, prices: Prices): Fulfillment {
@@ -71,11 +65,12 @@ export async function withLookupKeys<Subject extends object | null | undefined>(
   { db, stripe }: Pipeline,
   { objectKey, background }: Pick<Task, "objectKey" | "background">,
   subject: Subject,
+  mirrored?: Prices,
 ): Promise<Subject> {
   if (!subject || !("fulfillment" in subject)) return subject;
   const { account } = refOf(objectKey);
   const placed = { account, fulfillment: subject.fulfillment as Fulfillment };
-  const prices = await loadPrices(db, [placed]);
+  const prices = mirrored ?? (await loadPrices(db, [placed]));
   const reader = stripe.reader({ purpose: background ? "background" : "live", background });
   const refusals = new Map<string, Error>();
   // These stay out of the mirror. Most are inline prices, which no list shows and every drift scan would retrieve.

@@ -1,12 +1,9 @@
 import type { Database } from "../../core/db/client.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { keyOf, type ObjectRef, refOf } from "../../stripe/object-ref.ts";
-import { joinIdsOf } from "../../stripe/purchase-ids.ts";
-import { loadMembers } from "../billing/load-members.ts";
 import type { Handler } from "../consumers/consumer.ts";
 import { STATE_KINDS } from "../consumers/consumer.ts";
 import { requireTeamDatabase, type TeamDatabase } from "../consumers/team-database.ts";
-import type { Mirrored } from "../mirror/load.ts";
 import { loadMirrored } from "../mirror/load.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { readNow } from "../sync/read-now.ts";
@@ -14,11 +11,9 @@ import type { Action, Task } from "../tasks/task.ts";
 import { GRACE_ENDED } from "../tasks/wake-customers.ts";
 import { createEffects, type Effects } from "./effects.ts";
 import { withFetchedEvent } from "./fetched-event.ts";
-import { withLookupKeys } from "./prices.ts";
-import { loadSubject, type Subject } from "./subject.ts";
-
-/** A mirror older than this is read again before a handler acts on it. */
-const FRESH_FOR_SECONDS = 60;
+import { loadPrices, type Prices, withLookupKeys } from "./prices.ts";
+import { findStale } from "./stale.ts";
+import { loadSubjects, type Subject } from "./subject.ts";
 
 export interface Surroundings {
   account: string;
@@ -60,56 +55,77 @@ export async function completeSubject(
   pipeline: Pipeline,
   task: Pick<Task, "objectKey" | "background">,
   subject: Subject | null,
+  prices?: Prices,
 ): Promise<Subject | null> {
-  return withLookupKeys(pipeline, task, await withFetchedEvent(pipeline, task, subject));
+  return withLookupKeys(pipeline, task, await withFetchedEvent(pipeline, task, subject), prices);
 }
 
-/** For a fulfilment, the charges and disputes too: they are what can stop it. */
-async function refsBehind(db: Database, task: Task, { data }: Mirrored): Promise<ObjectRef[]> {
-  const members = task.fulfillmentId ? await loadMembers(db, joinIdsOf(data)) : [];
-  const decisive = members.filter((member) => member.data.object === "charge" || member.data.object === "dispute");
-  return [task.objectKey, ...decisive.map(({ key }) => key)].map(refOf);
+/** What some tasks run on, as the mirror has it. Those that are stale have no subject yet. */
+interface Loaded {
+  stale: Map<bigint, string[]>;
+  subjects: Map<bigint, Subject | null>;
+  prices: Prices;
 }
 
-async function hasWaited(db: Database, task: Task, mirrored: Mirrored): Promise<boolean> {
-  if (mirrored.deleted) return false;
-  if (task.attempts > 1 || task.triedForSeconds > 1 || mirrored.ageSeconds > FRESH_FOR_SECONDS) return true;
-  if (!task.fulfillmentId) return false;
-  // A later event can have kept the invoice fresh while the charge aged.
-  const since = new Date(Date.now() - FRESH_FOR_SECONDS * 1000);
-  return (
-    (await db.fulfillment.count({ where: { id: task.fulfillmentId, verified: true, changedAt: { gt: since } } })) === 0
-  );
+async function loadUnlessStale(db: Database, tasks: readonly Task[], stale: Loaded["stale"]): Promise<Loaded> {
+  const fresh = tasks.filter(({ id }) => !stale.has(id));
+  const loaded = await loadSubjects(db, fresh);
+  const placed = fresh.flatMap(({ objectKey }, index) => {
+    const subject = loaded[index];
+    return subject && "fulfillment" in subject ? [{ ...subject, account: refOf(objectKey).account }] : [];
+  });
+  const subjects = new Map(fresh.map(({ id }, index) => [id, loaded[index] ?? null]));
+  return { stale, subjects, prices: await loadPrices(db, placed) };
 }
 
-/** Loads what the handler runs on, from Stripe if the task has waited. */
-export async function prepareHandler(pipeline: Pipeline, handler: Handler, task: Task): Promise<Action> {
+async function readRelated(pipeline: Pipeline, { background }: Task, ref: ObjectRef): Promise<StripeObject | null> {
+  let related = await loadMirrored(pipeline.db, keyOf(ref));
+  if (!related) {
+    await readNow(pipeline, [ref], { cause: "related", background });
+    related = await loadMirrored(pipeline.db, keyOf(ref));
+  }
+  return related && !related.deleted ? related.data : null;
+}
+
+/** Prepares each task of a round when it is next, from a few queries for them all, and from Stripe if it has waited. */
+export function prepareHandling(
+  pipeline: Pipeline,
+  handler: Handler,
+  round: readonly Task[],
+  listAhead: (task: Task) => Promise<void>,
+): (task: Task) => Promise<Action> {
   const { db } = pipeline;
-  const request = { cause: "related", background: task.background } as const;
-  const isCustomer = task.kind === "customer";
-  // Any change to a customer makes a new task, so waiting does not make one stale. A payment whose events were lost does.
-  if (isCustomer && (task.attempts > 1 || task.cause === GRACE_ENDED))
-    await readNow(pipeline, [refOf(task.objectKey)], { ...request, cause: "check" });
-  let mirrored = isCustomer ? undefined : await loadMirrored(db, task.objectKey);
-  if (mirrored && (await hasWaited(db, task, mirrored))) {
-    await readNow(pipeline, await refsBehind(db, task, mirrored), request);
-    mirrored = await loadMirrored(db, task.objectKey);
-  }
-  const subject = await completeSubject(pipeline, task, await loadSubject(db, task, mirrored));
+  const load = async (tasks: readonly Task[]): Promise<Loaded> =>
+    loadUnlessStale(db, tasks, await findStale(db, tasks));
+  let atFirst: Promise<Loaded> | undefined;
+  let afterListing: Promise<Loaded> | undefined;
 
-  async function read(ref: ObjectRef): Promise<StripeObject | null> {
-    let related = await loadMirrored(db, keyOf(ref));
-    if (!related) {
-      await readNow(pipeline, [ref], request);
-      related = await loadMirrored(db, keyOf(ref));
-    }
-    return related && !related.deleted ? related.data : null;
+  async function readAndLoad(task: Task, keys: string[], cause: "related" | "check"): Promise<Loaded> {
+    await readNow(pipeline, keys.map(refOf), { cause, background: task.background });
+    return loadUnlessStale(db, [task], new Map());
   }
 
-  return async (signal) => {
-    if (!subject) return { result: "Nothing is left to run on" };
-    const effects = createEffects(pipeline, task, signal, handler.timeoutSeconds);
-    const around = { account: refOf(task.objectKey).account, effects, signal, read };
-    return { result: await effects.complete(() => callHandler(pipeline, handler, subject, around)) };
+  async function loadFresh(task: Task): Promise<Loaded> {
+    // Access must not end over a payment whose events were lost.
+    if (task.cause === GRACE_ENDED) return readAndLoad(task, [task.objectKey], "check");
+    atFirst ??= load(round);
+    const first = await atFirst;
+    if (!first.stale.has(task.id)) return first;
+    afterListing ??= listAhead(task).then(() => load(round.filter(({ id }) => first.stale.has(id))));
+    const second = await afterListing;
+    const keys = second.stale.get(task.id);
+    return keys ? readAndLoad(task, keys, "related") : second;
+  }
+
+  return async (task) => {
+    const { subjects, prices } = await loadFresh(task);
+    const subject = await completeSubject(pipeline, task, subjects.get(task.id) ?? null, prices);
+    return async (signal) => {
+      if (!subject) return { result: "Nothing is left to run on" };
+      const effects = createEffects(pipeline, task, signal, handler.timeoutSeconds);
+      const read = (ref: ObjectRef): Promise<StripeObject | null> => readRelated(pipeline, task, ref);
+      const around = { account: refOf(task.objectKey).account, effects, signal, read };
+      return { result: await effects.complete(() => callHandler(pipeline, handler, subject, around)) };
+    };
   };
 }

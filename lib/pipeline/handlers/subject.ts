@@ -1,3 +1,4 @@
+import { distinct } from "../../core/collections.ts";
 import type { Queryable } from "../../core/db/client.ts";
 import { plainType } from "../../stripe/event-types.ts";
 import { dig } from "../../stripe/object.ts";
@@ -6,10 +7,10 @@ import type { EventContext } from "../consumers/context.ts";
 import type { Fulfillment } from "../consumers/fulfillment.ts";
 import type { CustomerState } from "../customers/state.ts";
 import { loadCustomerStates } from "../customers/state.ts";
-import { whenErased } from "../erasure/erased.ts";
-import type { Mirrored } from "../mirror/load.ts";
+import { erasedAmong } from "../erasure/erased.ts";
+import { loadAllMirrored } from "../mirror/load.ts";
 import type { PlannedTask } from "../tasks/task.ts";
-import { fulfillmentSubject } from "./fulfillment-subject.ts";
+import { loadUnpriced } from "./fulfillment-subject.ts";
 
 /** What a handler is run on. */
 export type Subject = { erased: boolean } & (
@@ -18,25 +19,47 @@ export type Subject = { erased: boolean } & (
   | CustomerState
 );
 
-/** Puts a task's subject together around its object. Null when there is nothing left to run on. */
-export async function loadSubject(
-  db: Queryable,
-  { kind, objectKey, eventId, fulfillmentId }: Pick<PlannedTask, "kind" | "objectKey" | "eventId" | "fulfillmentId">,
-  object: Pick<Mirrored, "data" | "deleted" | "erased"> | undefined,
-): Promise<Subject | null> {
-  if (kind === "customer") return (await loadCustomerStates(db, [refOf(objectKey).id]))[0] ?? null;
-  const erased = object?.erased ?? (await whenErased(db, { key: objectKey, eventIds: [eventId ?? null] })) !== null;
-  if (fulfillmentId) {
-    const subject = await fulfillmentSubject(db, fulfillmentId);
-    return subject && { ...subject, erased };
-  }
-  if (!eventId) return object ? { current: object.data, deleted: object.deleted, erased } : null;
-  const row = await db.event.findUniqueOrThrow({
-    where: { id: eventId },
-    select: { type: true, created: true, payload: true },
+type About = Pick<PlannedTask, "kind" | "objectKey" | "eventId" | "fulfillmentId">;
+
+async function loadEvents(db: Queryable, ids: string[]): Promise<Map<string, EventContext<unknown>["event"]>> {
+  const select = { id: true, type: true, created: true, payload: true };
+  const rows = ids.length > 0 ? await db.event.findMany({ where: { id: { in: ids } }, select }) : [];
+  return new Map(
+    rows.map(({ id, type, created, payload }) => [
+      id,
+      { id, type: plainType(type), created, payload: payload === null ? null : JSON.parse(payload) },
+    ]),
+  );
+}
+
+/** Each task's subject, in a few queries for them all. It is null when there is nothing left to run on. */
+export async function loadSubjects(db: Queryable, tasks: readonly About[]): Promise<(Subject | null)[]> {
+  const customerIds = tasks.flatMap(({ kind, objectKey }) => (kind === "customer" ? [refOf(objectKey).id] : []));
+  const plain = tasks.filter(({ kind, fulfillmentId }) => kind !== "customer" && !fulfillmentId);
+  const states = customerIds.length > 0 ? await loadCustomerStates(db, customerIds) : [];
+  const customers = new Map(states.map((state) => [state.customerId, state]));
+  const purchases = await loadUnpriced(db, distinct(tasks.map(({ fulfillmentId }) => fulfillmentId)));
+  const fulfillments = new Map(purchases.map(({ fulfillment, erased }) => [fulfillment.id, { fulfillment, erased }]));
+  const objects = await loadAllMirrored(db, distinct(plain.map(({ objectKey }) => objectKey)));
+  const events = await loadEvents(db, distinct(plain.map(({ eventId }) => eventId)));
+  const unmirrored = plain.filter(({ objectKey }) => !objects.has(objectKey));
+  const erasedKeys = await erasedAmong(
+    db,
+    unmirrored.map(({ objectKey, eventId }) => ({ key: objectKey, eventIds: [eventId ?? null] })),
+  );
+
+  return tasks.map(({ kind, objectKey, eventId, fulfillmentId }): Subject | null => {
+    if (kind === "customer") return customers.get(refOf(objectKey).id) ?? null;
+    if (fulfillmentId) return fulfillments.get(fulfillmentId) ?? null;
+    const object = objects.get(objectKey);
+    const { deleted = false, erased = erasedKeys.has(objectKey) } = object ?? {};
+    if (!eventId) return object ? { current: object.data, deleted, erased } : null;
+    const event = events.get(eventId);
+    const current = object?.data ?? dig(event?.payload, "data.object") ?? event?.payload;
+    return current ? { current, deleted, erased, event, currentIsPayload: !object } : null;
   });
-  const payload = row.payload === null ? null : JSON.parse(row.payload);
-  const current = object?.data ?? dig(payload, "data.object") ?? payload;
-  const event = { id: eventId, type: plainType(row.type), created: row.created, payload };
-  return current ? { current, deleted: object?.deleted ?? false, erased, event, currentIsPayload: !object } : null;
+}
+
+export async function loadSubject(db: Queryable, task: About, _: unknown): Promise<Subject | null> {
+  return (await loadSubjects(db, [task]))[0] ?? null;
 }

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import type { Queryable } from "../../core/db/client.ts";
 import type { StripeObject } from "../../stripe/object.ts";
 import { OBJECT_TYPES, type Query } from "../../stripe/object-types.ts";
@@ -6,6 +7,7 @@ import type { Reader } from "../../stripe/reader.ts";
 
 /** A page is slower and weighs more than a retrieve, so it has to replace several. */
 export const WORTH_A_PAGE = 4;
+const LISTS_SIDE_BY_SIDE = 16;
 
 export interface Wanted {
   id: string;
@@ -16,7 +18,10 @@ export interface Wanted {
 /** A filtered list in which some wanted objects are expected. */
 export interface Window {
   query: Query;
+  /** Oldest first. */
   ids: string[];
+  /** No filter can narrow it, however many objects it holds. */
+  isOneSecond: boolean;
 }
 
 interface Crowd {
@@ -80,6 +85,7 @@ export async function planWindows(db: Queryable, type: string, account: string, 
     .filter(({ members, rows }) => members.length >= WORTH_A_PAGE * Math.ceil(rows / PAGE_SIZE))
     .map(({ members }) => ({
       ids: members.map(({ id }) => id),
+      isOneSecond: members[0]?.listedAt === members.at(-1)?.listedAt,
       query: {
         ...list.passes?.[0],
         ...range(
@@ -113,7 +119,7 @@ export async function listWhileItPays(
   { type, account, query, count, isWanted }: Search,
 ): Promise<{ objects: StripeObject[]; complete: boolean }> {
   const objects: StripeObject[] = [];
-  let after: string | undefined;
+  let after = query.starting_after;
   for (let pages = 1; ; pages++) {
     const page = await listPage(reader, type, account, { ...query, starting_after: after });
     for (const object of page.data.filter(isWanted)) objects.push(await completeNestedLists(reader, account, object));
@@ -121,4 +127,35 @@ export async function listWhileItPays(
       return { objects, complete: !page.has_more };
     after = page.data.at(-1)?.id;
   }
+}
+
+/** Finds by lists those of the wanted objects that lists give more cheaply than retrieves. Returns them by id. */
+export async function listWanted(
+  db: Queryable,
+  reader: Reader,
+  { type, account }: Pick<Search, "type" | "account">,
+  wanted: Wanted[],
+  { also = [], deadline = Number.POSITIVE_INFINITY }: { also?: string[]; deadline?: number } = {},
+): Promise<Map<string, StripeObject>> {
+  const missing = new Set([...wanted.map(({ id }) => id), ...also]);
+  const listed = new Map<string, StripeObject>();
+  const isWanted = ({ id }: StripeObject): boolean => missing.has(id);
+
+  async function list(query: Query, count: number): Promise<boolean> {
+    const { objects, complete } = await listWhileItPays(reader, { type, account, query, count, isWanted });
+    for (const object of objects) if (missing.delete(object.id)) listed.set(object.id, object);
+    return complete;
+  }
+
+  async function readWindow({ query, ids, isOneSecond }: Window): Promise<void> {
+    if (performance.now() > deadline || (await list(query, ids.length)) || !isOneSecond) return;
+    // An import can put any number of newer objects ahead of these, so go on from the newest that is wanted.
+    const left = ids.filter((id) => missing.has(id));
+    if (left.length > WORTH_A_PAGE) await list({ ...query, starting_after: left.at(-1) }, left.length - 1);
+  }
+
+  // Retrieving singly follows a list that fails, and puts any error on the object that it belongs to.
+  const windows = await planWindows(db, type, account, wanted);
+  await pMap(windows, (window) => readWindow(window).catch(() => {}), { concurrency: LISTS_SIDE_BY_SIDE });
+  return listed;
 }

@@ -1,6 +1,5 @@
 import pMap from "p-map";
 import { groupBy } from "../../core/collections.ts";
-import type { Database } from "../../core/db/client.ts";
 import type { Installation } from "../../core/db/generated/client.ts";
 import { isHookledgerError } from "../../core/errors.ts";
 import type { StripeObject } from "../../stripe/object.ts";
@@ -10,7 +9,7 @@ import type { ReadResult, Refresh } from "../mirror/refresh.ts";
 import { type Deferral, type DueObject, eventsOf, foundResult } from "../mirror/refresh.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { noteConnectedAccounts, noteDisconnection } from "./connected-accounts.ts";
-import { listWhileItPays, planWindows, type Wanted } from "./list-windows.ts";
+import { listWanted, type Wanted } from "./list-windows.ts";
 import { withoutForeign } from "./ownership.ts";
 import { PAYOUT_PAGE, readPayoutPage } from "./payout-transactions.ts";
 import { readOne } from "./read-one.ts";
@@ -32,37 +31,18 @@ function wantedOf({ ref, requests }: DueObject): Wanted[] {
   return listedAt < 0 ? [] : [{ id: ref.id, listedAt, created }];
 }
 
-/** Finds by lists what lists find more cheaply. The objects are of one type and account. */
-async function readByLists(
-  db: Database,
-  reader: Reader,
-  objects: [DueObject, ...DueObject[]],
-  deadline: number,
-): Promise<Map<string, StripeObject>> {
-  const { type, account } = objects[0].ref;
-  const wanted = new Set(objects.map(({ ref }) => ref.id));
-  const listed = new Map<string, StripeObject>();
-  const isWanted = ({ id }: { id: string }): boolean => wanted.has(id) && !listed.has(id);
-  const windows = await planWindows(db, type, account, objects.flatMap(wantedOf));
-  const readWindow = async ({ query, ids }: (typeof windows)[number]): Promise<void> => {
-    if (performance.now() > deadline) return;
-    const page = await listWhileItPays(reader, { type, account, query, count: ids.length, isWanted });
-    for (const data of page.objects) listed.set(data.id, data);
-  };
-  // Retrieving singly follows a list that fails, and puts any error on the object that it belongs to.
-  await pMap(windows, (window) => readWindow(window).catch(() => {}), { concurrency: 2 * SIDE_BY_SIDE });
-  return listed;
-}
-
-/** Reads the objects' objects from Stripe in as few requests as it can. One that fails does not touch the others. */
+/**
+ * Reads objects from Stripe in as few requests as it can. One that fails does not touch the others.
+ * Each result is added to `batch` as soon as it is there.
+ */
 export async function readBatch(
   pipeline: Pipeline,
   reader: Reader,
   installation: Installation,
   objects: DueObject[],
+  batch: BatchRead = { read: [], deferred: [] },
 ): Promise<BatchRead> {
   const { db } = pipeline;
-  const batch: BatchRead = { read: [], deferred: [] };
   const disconnected = await noteConnectedAccounts(db, objects);
   const hasThinEvents = objects.some((object) => eventsOf(object).some((event) => event.format === "thin"));
   let loading: Promise<Trigger[]> | undefined;
@@ -104,9 +84,11 @@ export async function readBatch(
 
   async function readGroup(group: [DueObject, ...DueObject[]]): Promise<void> {
     if (performance.now() > listsDeadline) return void batch.deferred.push(...group.map((object) => ({ object })));
-    const listed = disconnected.has(group[0].ref.account)
+    const { ref: first } = group[0];
+    const search = { also: group.map(({ ref }) => ref.id), deadline: listsDeadline };
+    const listed = disconnected.has(first.account)
       ? undefined
-      : await readByLists(db, reader, group, listsDeadline);
+      : await listWanted(db, reader, first, group.flatMap(wantedOf), search);
     const listedAs = ({ ref }: DueObject): StripeObject | undefined => listed?.get(ref.id);
     const deadline = performance.now() + RETRIEVE_FOR_MS;
 

@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { withHeartbeat } from "../../core/pacing/heartbeat.ts";
+import { type BatchOptions, CLAIM_FOR_MS, LOOK_AGAIN_MS } from "../../core/work.ts";
+import type { Reader } from "../../stripe/reader.ts";
 import { confirmHolds } from "../deployment/holds.ts";
 import { renewLeasesStillHeld, takeWatermark } from "../mirror/fences.ts";
 import type { DueObject } from "../mirror/refresh.ts";
@@ -7,46 +10,96 @@ import { chargeReadsToRuns } from "./charge-reads.ts";
 import { claimDueObjects } from "./claim.ts";
 import { type CommitContext, commitRefreshes } from "./commit.ts";
 import { defer } from "./defer.ts";
-import { readBatch } from "./read-batch.ts";
+import { type BatchRead, readBatch } from "./read-batch.ts";
 import { readRelated } from "./read-related.ts";
 import { triage } from "./triage.ts";
 
 /** The larger a batch, the better lists pay. Background batches stay small, so that runs take turns. */
 const BATCH_LIMIT = { live: 10_000, background: 2000 };
 
+/** A batch whose requests have gone unanswered for this long claims more work beside them. */
+const STALLED_MS = 250;
+/** After this long it commits what it has read without them. That can part a purchase, which costs reads. */
+const STRAGGLING_MS = 1000;
+
+/** True as soon as `isStalled` is, and false if `work` ends first. */
+async function stalls(work: Promise<unknown>[], isStalled: () => boolean): Promise<boolean> {
+  const ended = Promise.allSettled(work).then(() => false);
+  while (await Promise.race([ended, sleep(LOOK_AGAIN_MS, true, { ref: false })])) if (isStalled()) return true;
+  return false;
+}
+
 async function syncClaimed(
   pipeline: Pipeline,
+  reader: Reader,
   claimed: DueObject[],
-  { background, installation, inngestRunId }: Omit<CommitContext, "watermark"> & { background: boolean },
+  { installation, inngestRunId }: Omit<CommitContext, "watermark">,
 ): Promise<void> {
   const { db } = pipeline;
-  const watermark = await takeWatermark(db);
-  const reader = pipeline.stripe.reader({ purpose: background ? "background" : "live", background });
+  const context = { watermark: await takeWatermark(db), installation, inngestRunId };
   await triage(pipeline, reader, installation, claimed);
   const wanted = claimed.filter((object) => object.requests.length > 0);
   const unwanted = claimed.filter((object) => object.requests.length === 0).map((object) => ({ object }));
+  const batch: BatchRead = { read: [], deferred: unwanted };
+  let charged = 0;
 
-  const batch = await readBatch(pipeline, reader, installation, wanted);
-  const whole = await readRelated(db, reader, { watermark, installation }, batch.read);
-  await chargeReadsToRuns(db, claimed, reader.reads);
-  const committed = await commitRefreshes(pipeline, { watermark, installation, inngestRunId }, whole.read);
-  await defer(pipeline, [...unwanted, ...batch.deferred, ...whole.deferred, ...committed.deferred], inngestRunId);
+  async function commitSoFar(): Promise<void> {
+    const whole = await readRelated(db, reader, context, batch.read.splice(0));
+    const reads = reader.reads - charged;
+    charged += reads;
+    await chargeReadsToRuns(db, claimed, reads);
+    const committed = await commitRefreshes(pipeline, context, whole.read);
+    await defer(pipeline, [...batch.deferred.splice(0), ...whole.deferred, ...committed.deferred], inngestRunId);
+  }
+
+  const hasFailedBefore = wanted.some(({ requests }) => requests.some(({ attempts }) => attempts));
+  const patienceMs = hasFailedBefore ? STALLED_MS : STRAGGLING_MS;
+  const reading = readBatch(pipeline, reader, installation, wanted, batch);
+  while (await stalls([reading], () => batch.read.length > 0 && reader.stalledMs >= patienceMs)) await commitSoFar();
+  await reading;
+  await commitSoFar();
 }
 
-/** Claims a batch of due objects, reads them from Stripe and commits them. Returns how many it claimed. */
-export async function syncDue(pipeline: Pipeline, background: boolean, inngestRunId?: string): Promise<number> {
+/**
+ * Claims a batch of due objects, reads them from Stripe and commits them. While all its reads hang, it takes on what
+ * becomes due. Returns how many objects it claimed.
+ */
+export async function syncDue(pipeline: Pipeline, background: boolean, options: BatchOptions = {}): Promise<number> {
   const { db, settings } = pipeline;
-  const { installation, everything: hold, stripeWaitMs } = await confirmHolds(pipeline);
-  if (hold || stripeWaitMs > 0) return 0;
+  const { signal, inngestRunId } = options;
   const limit = background ? BATCH_LIMIT.background : BATCH_LIMIT.live;
-  const leaseSeconds = settings.work.leaseSeconds;
-  const claimed = await claimDueObjects(db, { background, limit, leaseSeconds });
-  if (claimed.length === 0) return 0;
+  const { leaseSeconds } = settings.work;
+  const deadline = performance.now() + CLAIM_FOR_MS;
+  const batches: Promise<unknown>[] = [];
+  const readers = new Set<Reader>();
+  let count = 0;
 
-  await withHeartbeat(
-    leaseSeconds,
-    () => renewLeasesStillHeld(db, claimed, leaseSeconds),
-    () => syncClaimed(pipeline, claimed, { background, installation, inngestRunId }),
-  );
-  return claimed.length;
+  async function claim(): Promise<void> {
+    const { installation, everything: hold, stripeWaitMs } = await confirmHolds(pipeline);
+    const claimed = hold || stripeWaitMs > 0 ? [] : await claimDueObjects(db, { background, limit, leaseSeconds });
+    if (claimed.length === 0) return;
+    count += claimed.length;
+    const reader = pipeline.stripe.reader({ purpose: background ? "background" : "live", background });
+    readers.add(reader);
+    const syncing = withHeartbeat(
+      leaseSeconds,
+      () => renewLeasesStillHeld(db, claimed, leaseSeconds),
+      () => syncClaimed(pipeline, reader, claimed, { installation, inngestRunId }),
+    );
+    batches.push(syncing.finally(() => readers.delete(reader)));
+  }
+
+  try {
+    do await claim();
+    while (
+      (await stalls(batches, () => [...readers].every(({ stalledMs }) => stalledMs >= STALLED_MS))) &&
+      !signal?.aborted &&
+      performance.now() < deadline
+    );
+  } finally {
+    if (readers.size > 0) options.onWaiting?.();
+    await Promise.allSettled(batches);
+  }
+  await Promise.all(batches);
+  return count;
 }

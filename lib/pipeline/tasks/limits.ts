@@ -1,7 +1,13 @@
 import type { Consumer } from "../consumers/consumer.ts";
 import type { Pipeline } from "../pipeline.ts";
 
-/** A destination that fails this often in a row counts as down, and backs off as a whole. */
+/** The errors of a request that the destination neither took nor rejected. */
+export const UNANSWERED = ["destination_down", "timed_out"];
+
+/** For this long, an event that is not answered holds back the later ones of its object. */
+export const KEEP_ORDER_SECONDS = 30;
+
+/** A destination that leaves this many events in a row unanswered counts as down, and backs off as a whole. */
 export const DOWN_AFTER_FAILURES = 3;
 
 /** As long as Stripe would have retried. */

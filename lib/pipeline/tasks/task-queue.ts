@@ -7,21 +7,24 @@ import type { Sql } from "../../core/db/sql.ts";
 import { sql } from "../../core/db/sql.ts";
 import type { HookledgerError } from "../../core/errors.ts";
 import { settleEvents } from "../ledger/settle.ts";
-import { DOWN_AFTER_FAILURES } from "./limits.ts";
+import { DOWN_AFTER_FAILURES, KEEP_ORDER_SECONDS, UNANSWERED } from "./limits.ts";
 import type { PlannedTask, Task } from "./task.ts";
 import { eventsOfTasks } from "./task.ts";
 
 type Ids = { id: bigint }[];
 
 /**
- * Whether the waiting task `t` is next for its object. It yields to one that is running, and to an older one that has
- * not been refused: an event that the destination rejects does not hold up the rest, but an outage keeps their order.
+ * Whether the waiting task `t` is next for its object. It yields to one that is running, and to an older event that has
+ * not been tried. One that got no answer keeps its place through an outage, and otherwise only while it is new or due.
+ * One that was rejected holds up nothing.
  */
 export const IS_NEXT_FOR_ITS_OBJECT = sql`(
   SELECT true FROM hookledger.tasks other
   WHERE other.object_key = t.object_key AND other.consumer = t.consumer AND (other.state = 'running' OR (
     other.kind = 'forward' AND other.background <= t.background AND (other.ordered_at, other.id) < (t.ordered_at, t.id)
-    AND (other.state = 'pending' OR other.state = 'retrying' AND other.error_code = 'destination_down')
+    AND (other.state = 'pending' OR other.state = 'retrying' AND other.error_code = ANY(${UNANSWERED}::text[]) AND (
+      other.due_at <= now() OR other.first_attempt_at > now() - ${KEEP_ORDER_SECONDS}::int * interval '1 second'
+      OR (SELECT failures FROM hookledger.consumers WHERE name = other.consumer) >= ${DOWN_AFTER_FAILURES}))
   )) LIMIT 1
 ) IS NULL`;
 
@@ -178,14 +181,14 @@ export async function supersedeFailures(tx: Queryable, tasks: Task[]): Promise<I
     RETURNING old.id`;
 }
 
-/** A destination has answered again: all that waited for it is due at once. */
+/** A destination has answered again: all that waited for it is due at once. What it rejected keeps its back-off. */
 export async function recoverDestination(tx: Queryable, name: string): Promise<void> {
   await tx.$executeRaw`
     WITH before AS (SELECT failures FROM hookledger.consumers WHERE name = ${name} AND failures > 0 FOR UPDATE),
       cleared AS (UPDATE hookledger.consumers SET failures = 0, retry_at = NULL FROM before WHERE name = ${name})
     UPDATE hookledger.tasks SET due_at = now() FROM before
-    WHERE consumer = ${name} AND state = 'retrying' AND due_at > now()
-      AND (before.failures >= ${DOWN_AFTER_FAILURES} OR error_code = 'destination_down' AND attempts = 1)`;
+    WHERE consumer = ${name} AND state = 'retrying' AND due_at > now() AND error_code = ANY(${UNANSWERED}::text[])
+      AND (before.failures >= ${DOWN_AFTER_FAILURES} OR attempts = 1)`;
 }
 
 /** retrying, held, dead → pending, with a fresh set of attempts. */
