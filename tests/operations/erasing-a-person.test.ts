@@ -147,6 +147,22 @@ it("an id takes in the same address's guest purchases, and names another custome
   expect(await tablesHolding(db, MARK)).toEqual([]);
 });
 
+it("rows of the team's table that are keyed by an Accounts v2 id go too, and are not copied again", async () => {
+  const rows: object[] = [];
+  const check = { name: "users", type: "customer_state", rows: () => rows, expect: () => ({ name: "Someone" }) };
+  const system = await startSystem({ env: { HOOKLEDGER_IN_FLIGHT_SECONDS: "0" }, config: { checks: [check] } });
+  const customer = system.business.createCustomer({ asAccount: true });
+  rows.push({ id: customer.customer_account, name: MARK });
+  await system.deliver();
+  const drift = () => completed(system, startDrift(system.instance, engineer, { reason: "Look", types: ["customer"] }));
+  await drift();
+  expect(await tablesHolding(system.db, MARK)).toContain("team_rows");
+  await eraseCustomer(system.db, admin, customer.id);
+  expect(await tablesHolding(system.db, MARK)).toEqual([]);
+  await drift();
+  expect(await tablesHolding(system.db, MARK)).toEqual([]);
+});
+
 it("refuses while a subscription gives access or a task waits, names them, and afterwards tells handlers", async () => {
   const seen: unknown[] = [];
   const handlers = [

@@ -74,7 +74,7 @@ async function forgetDifferences(tx: Queryable, table: Sql, where: Sql): Promise
 }
 
 /** Findings, copies of the team's own rows, and the examples that a replay's dry run shows. */
-async function forgetComparisons(tx: Queryable, ids: string[]): Promise<void> {
+export async function forgetComparisons(tx: Queryable, ids: string[]): Promise<void> {
   await forgetDifferences(
     tx,
     sql`hookledger.findings`,
@@ -118,7 +118,6 @@ export async function forgetObjects(tx: Queryable, keys: string[]): Promise<void
     WHERE o.key = r.key AND o.data <> r.data`;
   await redactSyncErrors(tx, keys, ERASED);
   await forgetDifferences(tx, sql`hookledger.changes`, sql`object_key = ANY(${keys}::text[])`);
-  await forgetComparisons(tx, ids);
   await forgetHandlerText(tx, keys);
 }
 

@@ -3,7 +3,7 @@ import type { Database, Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
 import { type Belongings, belongingsOf } from "./belongings.ts";
 import { anyErasure } from "./erased.ts";
-import { forgetHeldEvents, forgetObjects, forgetPayloads } from "./forget.ts";
+import { forgetComparisons, forgetHeldEvents, forgetObjects, forgetPayloads } from "./forget.ts";
 
 const BATCH = 200;
 const ERASURES_PER_TICK = 20;
@@ -25,6 +25,7 @@ export async function sweepErasure(db: Database, subject: string): Promise<Belon
   for (let start = 0; start < eventIds.length; start += BATCH) {
     await transact(db, (tx) => forgetPayloads(tx, eventIds.slice(start, start + BATCH)));
   }
+  await forgetComparisons(db, ids);
   await forgetHeldEvents(db, ids);
   return { ids, keys, eventIds };
 }
