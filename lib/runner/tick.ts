@@ -1,3 +1,4 @@
+import { vacuumIfEmbedded } from "../core/db/vacuum.ts";
 import { channelsOf } from "../operations/alerts/channels.ts";
 import { evaluateAlerts } from "../operations/alerts/evaluate.ts";
 import { sendNotices } from "../operations/alerts/notify.ts";
@@ -34,6 +35,7 @@ const CHORES: Record<string, (instance: Operations) => Promise<unknown>> = {
   "send alerts": sendNotices,
   "finish erasures": sweepErasures,
   "apply retention": pruneExpired,
+  "vacuum the embedded database": ({ database }) => vacuumIfEmbedded(database),
 };
 
 /** The heartbeat. A runner follows it by starting whatever is due. One chore that fails does not stop the others. */

@@ -59,7 +59,3 @@ export async function loadSubjects(db: Queryable, tasks: readonly About[]): Prom
     return current ? { current, deleted, erased, event, currentIsPayload: !object } : null;
   });
 }
-
-export async function loadSubject(db: Queryable, task: About, _: unknown): Promise<Subject | null> {
-  return (await loadSubjects(db, [task]))[0] ?? null;
-}

@@ -4,10 +4,9 @@ import { transactAndRollBack } from "../../core/db/transact.ts";
 import { HookledgerError } from "../../core/errors.ts";
 import { isSuperseded } from "../../pipeline/forwarding/correction.ts";
 import type { Subject } from "../../pipeline/handlers/subject.ts";
-import { loadSubject } from "../../pipeline/handlers/subject.ts";
+import { loadSubjects } from "../../pipeline/handlers/subject.ts";
 import type { Envelope } from "../../pipeline/ledger/envelope.ts";
 import { recordEvents } from "../../pipeline/ledger/record.ts";
-import { loadMirrored } from "../../pipeline/mirror/load.ts";
 import type { Refresh } from "../../pipeline/mirror/refresh.ts";
 import type { Change } from "../../pipeline/mirror/write-mirror.ts";
 import { applyRefreshes } from "../../pipeline/sync/commit.ts";
@@ -43,17 +42,17 @@ async function inspectTasks(tx: Queryable, { planned, revived }: CreatedTasks): 
       id && state === "pending" && planned[index]?.kind === "forward" ? id : [],
     ),
   );
+  const handled = planned.filter(({ isHistory, kind }) => !isHistory && kind !== "forward" && kind !== "correction");
+  const subjects = new Map((await loadSubjects(tx, handled)).map((subject, index) => [handled[index], subject]));
   const tasks: DryTask[] = [];
   for (const [index, task] of planned.entries()) {
     const { id, state } = stored[index] ?? {};
     if (id && task.kind === "correction" && (await isSuperseded(tx, { ...task, id }))) continue;
-    const isHandled = !task.isHistory && task.kind !== "forward" && task.kind !== "correction";
-    const subject = isHandled ? await loadSubject(tx, task, await loadMirrored(tx, task.objectKey)) : undefined;
     tasks.push({
       ...task,
       state: state ?? undefined,
       wasDone: redone.has(id),
-      subject,
+      subject: subjects.get(task),
       forward: forwards.get(id ?? 0n),
     });
   }
