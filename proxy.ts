@@ -28,6 +28,11 @@ function isDecodable(path: string): boolean {
 export function proxy(request: NextRequest): NextResponse {
   // Next answers 500 for a segment that it cannot decode, as when a link was cut off. This makes it plain text.
   if (!isDecodable(request.nextUrl.pathname)) {
+    if (request.nextUrl.pathname.startsWith("/api/"))
+      return NextResponse.json(
+        { error: { code: "invalid_input", message: "The path is not valid percent-encoding." } },
+        { status: 400 },
+      );
     const url = request.nextUrl.clone();
     url.pathname = url.pathname.replaceAll("%", "%25");
     return NextResponse.redirect(url);
@@ -44,5 +49,5 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-// The proxy buffers bodies, so the webhook and the other API routes stay out of it.
-export const config = { matcher: "/((?!api/|_next/static/|icon\\.svg).*)" };
+// The proxy buffers bodies, so the webhook and the other API routes stay out of it, unless their path needs decoding.
+export const config = { matcher: ["/((?!api/|_next/static/|icon\\.svg).*)", "/api/(.*%.*)"] };

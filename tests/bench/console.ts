@@ -83,10 +83,10 @@ async function serve({ env, files, events }) {
   return { app, events, get, status };
 }
 
-export async function measure(bench: Bench): Promise<Row[]> {
+export async function measure(bench: Bench, only?: { paths: string[]; samples: number }): Promise<Row[]> {
   const ledgers = await openLedgers(bench, { whole: true, sampleSize: 1000 });
   const sides = await Promise.all(ledgers.sizes.map(serve));
-  const calls = Object.entries(addresses(ledgers));
+  const calls = Object.entries(addresses(ledgers)).filter(([path]) => only?.paths.includes(path) ?? true);
   const wrong = [];
   for (const { get } of sides) for (const call of calls) await get(...call).catch(({ message }) => wrong.push(message));
   assert.equal(wrong.length, 0, wrong.join("\n"));
@@ -103,7 +103,7 @@ export async function measure(bench: Bench): Promise<Row[]> {
     async both() {
       const figures = await p95s("status", 2, ({ status }) => status());
       for (const [path, expected] of calls) {
-        figures.push(...(await p95s(path, bench.sized(SAMPLES), ({ get }) => get(path, expected))));
+        figures.push(...(await p95s(path, bench.sized(only?.samples ?? SAMPLES), ({ get }) => get(path, expected))));
       }
       return Object.fromEntries(figures);
     },

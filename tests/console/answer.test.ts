@@ -25,7 +25,7 @@ async function start(options) {
 const types = ({ causes }) => causes.map(({ type }) => type);
 
 test("a lapsed plan leads the answer while an add-on is active, until it is bought again", async () => {
-  const { business, deliver, summary, customer, priceOf } = await start();
+  const { business, deliver, read, summary, customer, priceOf } = await start();
   const price = priceOf("Pro");
   const { subscription } = business.subscribe({ customer, price });
   business.subscribe({ customer, price: priceOf("Extra seats") });
@@ -36,6 +36,8 @@ test("a lapsed plan leads the answer while an add-on is active, until it is boug
   expect(lapsed.tone).toBe("bad");
   expect(lapsed.answer).toMatch(/^No access to “Pro” since .*expired card.* Has access to “Extra seats”: /);
   expect(types(lapsed)).toEqual(["invoice.payment_failed", "customer.subscription.updated"]);
+
+  expect((await read(subscription)).row.label).toBe("Pro");
 
   business.cancel(subscription);
   business.subscribe({ customer, price });

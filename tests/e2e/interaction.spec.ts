@@ -67,7 +67,7 @@ test("an engineer retires a name, activates it again, and activates a restored d
   const row = page.getByRole("row", { name: "chatty" });
   await openLive(page, `${url}/settings`, cookies.engineer);
   await button(row, "Retire").click();
-  await expect(page.getByRole("dialog")).toContainText("This dismisses 0 unfinished tasks.");
+  await expect(page.getByRole("dialog")).toContainText("at present 0 tasks.");
   await button(page.getByRole("dialog"), "Retire").click();
   await expect(row).toContainText(/Retired\s*Still deployed/);
   await button(page, "Activate chatty").click();
@@ -114,7 +114,7 @@ test.describe("without script", () => {
     const row = page.getByRole("row", { name: "Only one" });
     await expect(row).toHaveCount(1);
     await button(row, "Revoke").click();
-    await button(page.getByRole("dialog"), "Revoke").click();
+    await button(page.getByRole("dialog"), "Revoke the token").click();
     await expect(page.getByRole("status")).toContainText("Revoked the token.");
   });
 });
@@ -149,6 +149,7 @@ test("an address that cannot be decoded is a miss and no fault", async ({ page, 
   for (const [path, status] of [
     ["/objects/%E0", 200],
     ["/runs/run_%", 404],
+    ["/api/v1/objects/%E0", 400],
   ])
     expect((await page.request.get(app.url + path)).status(), path).toBe(status);
 });

@@ -45,7 +45,7 @@ function chartsOf({ total, levels }: Overview): Record<string, Chart[]> {
         zooms: true,
         series: [
           { name: "2xx", fill: "main", of: ({ answers }) => answers[200] },
-          { name: "4xx", fill: "warn", of: ({ answers }) => sum([answers[400], answers[413]]) },
+          { name: "4xx", fill: "warn", of: ({ answers }) => sum([answers[400], answers[413], answers[429]]) },
           { name: "5xx", fill: "bad", of: ({ serverErrors }) => serverErrors },
         ],
       },
@@ -69,7 +69,7 @@ function chartsOf({ total, levels }: Overview): Record<string, Chart[]> {
     ],
     Pipeline: [
       level("Backlog", "backlog", "main", "/events?state=pending"),
-      level("Oldest waiting", "oldestWaitingSeconds", "main", "/events?state=retrying", (seconds) =>
+      level("Oldest waiting", "oldestWaitingSeconds", "main", "/events?state=pending", (seconds) =>
         seconds ? formatDuration(seconds * 1000) : "0 s",
       ),
       level("Dead letters", "deadLetters", "bad", "/failures"),

@@ -54,7 +54,7 @@ const COLUMNS: Column<DeliveryRow>[] = [
 const REJECTION_COLUMNS: Column<Rejections>[] = [
   { name: "Answer", cell: ({ status }) => <Badge tone={status >= 500 ? "bad" : "warn"}>{status}</Badge> },
   {
-    name: "Reason and likely mend",
+    name: "Reason and likely fix",
     wraps: true,
     cell: ({ meaning, mend }) => (
       <>

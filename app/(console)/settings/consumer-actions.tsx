@@ -16,7 +16,8 @@ function Retire({ name, hasWorker, unserved, waiting, retrying, held, dead }: Co
           {oldTypes
             ? "It gets no more tasks of the types that no running release gives it."
             : "It gets no more tasks, even from a release that still has it."}{" "}
-          This dismisses {plural(oldTypes ? unserved : waiting + retrying + held + dead, "unfinished task")}.
+          This dismisses whatever is unfinished by then: at present{" "}
+          {plural(oldTypes ? unserved : waiting + retrying + held + dead, "task")}.
         </p>
         <Submit primary>{label}</Submit>
       </ActionForm>

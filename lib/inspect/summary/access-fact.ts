@@ -64,7 +64,8 @@ async function describe(db: Queryable, access: SubscriptionAccess, grounds: Grou
   const time = (at: Date): string => formatTime(at, now);
   const when = (label: string, at: Date | null): string | null => at && `${label} ${time(at)}.`;
   const statusLine = `Subscription ${id} has been ${inWords(status)} since ${time(access.since)}.`;
-  const retry = failure && when("Stripe tries again on", dateAt(invoice, "next_payment_attempt"));
+  const retry =
+    failure && status !== "unpaid" && when("Stripe tries again on", dateAt(invoice, "next_payment_attempt"));
   const reason = access.reason.charAt(0).toLowerCase() + access.reason.slice(1);
 
   if (hasAccess && graceEndsAt) {

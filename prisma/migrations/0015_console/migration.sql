@@ -6,3 +6,7 @@ CREATE TABLE hookledger."submissions" (
 
     CONSTRAINT "submissions_pkey" PRIMARY KEY ("id")
 );
+
+-- Partial indexes
+
+CREATE INDEX deliveries_duplicates_by_event ON hookledger.deliveries (event_id) INCLUDE (received_at) WHERE duplicate;

@@ -11,6 +11,7 @@ import { Columns, PageHeader, Section } from "@/app/_ui/frame.tsx";
 import { decodedSegment, hrefWith, type PageProps } from "@/app/_ui/href.ts";
 import { Json } from "@/app/_ui/json.tsx";
 import { Link, OutsideLink } from "@/app/_ui/link.tsx";
+import { LiveRefresh } from "@/app/_ui/live-refresh.tsx";
 import { Pager } from "@/app/_ui/pager.tsx";
 import { Segments } from "@/app/_ui/tabs.tsx";
 import { hasRole } from "@/lib/auth/roles.ts";
@@ -74,6 +75,7 @@ export default async function ObjectPage({ params, searchParams }: PageProps<"id
         badge={row?.badge && <State state={row.badge} />}
         actions={
           <>
+            {summary.handlers.tone === "warn" && !timeline.newer && <LiveRefresh />}
             <OutsideLink href={dashboardUrl(ref, instance.settings.stripe.livemode)}>Open in Stripe</OutsideLink>
             {hasRole(actor, "engineer") && (
               <Link href={hrefWith("/replays/new", { object: ref.id })} className="button">
