@@ -22,7 +22,7 @@ it.skipIf(!hasPostgres)("the built app serves the success page's call, metrics a
   const body = JSON.stringify({ waitSeconds: 20 });
   const answer = await fetch(`${app.url}/api/v1/checkout-sessions/${session.id}/sync`, {
     method: "POST",
-    headers,
+    headers: { authorization: `Bearer ${(await apiClient(system, "app")).token}` },
     body,
   });
   expect(await answer.json()).toMatchObject({ done: true, tasks: [{ effects: [{ result: "LICENCE" }] }] });

@@ -39,7 +39,11 @@ export async function startInngestServer(postgresUrl = process.env.TEST_SERVER_U
     "postgres-max-idle-conns": 5,
     "redis-uri": `redis://127.0.0.1:${redisPort}`,
   };
-  const options = { stdio: "ignore", cwd: tmpdir(), env: { PATH: process.env.PATH, DO_NOT_TRACK: "1" } } as const;
+  const options = {
+    stdio: "ignore",
+    cwd: tmpdir(),
+    env: { PATH: process.env.PATH, NODE_ENV: "production", DO_NOT_TRACK: "1" },
+  } as const;
   let server: ChildProcess | undefined;
   let redis: ChildProcess | undefined;
   const killBoth = () => [server, redis].map((child) => child?.kill("SIGKILL"));

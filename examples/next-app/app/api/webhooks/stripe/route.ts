@@ -1,0 +1,3 @@
+import { ledger } from "@/lib/ledger";
+
+export const POST = ledger.webhook;
