@@ -15,13 +15,19 @@ export interface FunctionOptions {
   link(): Promise<InngestLink>;
 }
 
+/** Version 3 of the SDK takes the triggers apart from the other options. */
+function createFunctionOn(client: Inngest.Any): Inngest.Any["createFunction"] {
+  if (client.createFunction.length < 3) return client.createFunction;
+  return ({ triggers, ...options }, handler) => Reflect.apply(client.createFunction, client, [options, triggers, handler]);
+}
+
 function workFunction({ client, prefix = "", link }: FunctionOptions, kind: Work["kind"]): InngestFunction.Any {
   const options = {
     id: prefix + kind,
     triggers: [{ event: eventName(kind) }],
     concurrency: { limit: STEPS_AT_ONCE[kind], key: "event.data.queue" },
   };
-  return client.createFunction(options, async ({ event, step, runId }) => {
+  return createFunctionOn(client)(options, async ({ event, step, runId }) => {
     const due = event.data as DueEvent["data"];
     if (due.at) await step.sleepUntil("wait until it is due", new Date(due.at));
     let total = 0;
@@ -39,7 +45,7 @@ function workFunction({ client, prefix = "", link }: FunctionOptions, kind: Work
 export function defineFunctions(options: FunctionOptions): InngestFunction.Any[] {
   const { client, tickMinutes, prefix = "", link } = options;
   const triggers = [{ cron: `*/${tickMinutes} * * * *` }, { event: "hookledger/tick" }];
-  const heartbeat = client.createFunction({ id: `${prefix}tick`, triggers, retries: 1 }, ({ step }) =>
+  const heartbeat = createFunctionOn(client)({ id: `${prefix}tick`, triggers, retries: 1 }, ({ step }) =>
     step.run("tick", async () => (await import("./steps.ts")).heartbeat(await link())),
   );
   return [...(["sync", "tasks", "runs"] as const).map((kind) => workFunction(options, kind)), heartbeat];

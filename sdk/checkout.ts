@@ -1,4 +1,5 @@
 import { syncCheckout } from "../lib/api/sync-checkout.ts";
+import type { Actor } from "../lib/auth/roles.ts";
 import type { LineItem } from "../lib/pipeline/billing/line-items.ts";
 import { amountsOf } from "../lib/pipeline/billing/money.ts";
 import type { Fulfillment } from "../lib/pipeline/consumers/fulfillment.ts";
@@ -26,10 +27,10 @@ export interface SyncedCheckout {
 
 export async function readCheckout(
   pipeline: Pipeline,
+  actor: Actor,
   id: string,
   { account = "", waitSeconds = 5 }: CheckoutOptions = {},
 ): Promise<SyncedCheckout> {
-  const actor = { name: "the app", role: "app" } as const;
   const { fulfillment: row, tasks, ...rest } = await syncCheckout(pipeline, actor, { id, account, waitSeconds });
   return {
     ...rest,

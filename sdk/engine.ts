@@ -1,17 +1,13 @@
-import type { Actor } from "../lib/auth/roles.ts";
 import type { Front } from "../lib/instance/front.ts";
 import { completeInstance, type Instance } from "../lib/instance/instance.ts";
 import { NO_PROJECT, type Project } from "../lib/instance/project.ts";
 import { registerProcess } from "../lib/pipeline/deployment/register.ts";
 
 export { announceUpcoming } from "../inngest/steps.ts";
-export { readAccess } from "../lib/inspect/customer-access.ts";
 export { replaceProject } from "../lib/instance/instance.ts";
 export { registerWithoutWorking } from "../lib/pipeline/deployment/register.ts";
 export { startEmbeddedRunner } from "../lib/runner/embedded.ts";
 export { readCheckout } from "./checkout.ts";
-
-export const APP: Actor = { name: "the app", role: "app" };
 
 async function registered(instance: Instance): Promise<Instance> {
   await registerProcess(instance);

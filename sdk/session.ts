@@ -2,19 +2,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Inngest } from "inngest";
 import type { InngestLink } from "../inngest/client.ts";
 import { wakeInngest } from "../inngest/wake.ts";
+import type { Actor } from "../lib/auth/roles.ts";
 import type { SchemaPolicy } from "../lib/core/db/migrate.ts";
-import { isHookledgerError, messageOf } from "../lib/core/errors.ts";
+import { HookledgerError, isHookledgerError, messageOf } from "../lib/core/errors.ts";
 import { type Lazy, lazy } from "../lib/core/pacing/lazy.ts";
 import type { InngestSettings, Settings } from "../lib/core/settings/settings.ts";
+import { type CustomerAccess, readAccess } from "../lib/inspect/customer-access.ts";
 import { type Front, openFront } from "../lib/instance/front.ts";
 import type { Instance } from "../lib/instance/instance.ts";
 import { type Project, type ProjectConfig, resolveProject } from "../lib/instance/project.ts";
 import { isRegistered } from "../lib/pipeline/deployment/known.ts";
+import type { CheckoutOptions, SyncedCheckout } from "./checkout.ts";
 
 /** Nearly all of the package. The webhook and `access` do without it. */
 const loadEngine = () => import("./engine.ts");
 
+const APP: Actor = { name: "the app", role: "app" };
 const RETRY_MS = 3000;
+/** Loading Inngest's SDK blocks the process, so the first answer to Stripe is given time to leave. */
+const ANSWER_FIRST_MS = 20;
+const LAPTOP = "A development server runs no handlers with a live key, or it would take the deployment's work. Use a test key.";
 
 export interface SessionOptions {
   settings: Settings;
@@ -55,7 +62,7 @@ export class Session {
     });
   }
 
-  readonly client: Lazy<Instance> = lazy(async () => {
+  private readonly client: Lazy<Instance> = lazy(async () => {
     const [front, engine] = await Promise.all([this.front(), loadEngine()]);
     return engine.openClient(front);
   });
@@ -64,12 +71,13 @@ export class Session {
    * Call it before recording what Stripe says. That gives this release's handlers their start, since on a serverless
    * host the first delivery comes before the first step, and would otherwise be history to them.
    */
-  readonly admit: Lazy<void> = lazy(async () => {
-    if (await isRegistered((await this.front()).database.intake, this.project.consumers)) return;
+  private readonly admit: Lazy<void> = lazy(async () => {
+    if (this.isLaptop() || await isRegistered((await this.front()).database.intake, this.project.consumers)) return;
     await (await loadEngine()).registerWithoutWorking({ ...(await this.client()), ...this.project });
   });
 
   private readonly worker: Lazy<Instance> = lazy(async () => {
+    if (this.isLaptop()) throw new HookledgerError("live_key", LAPTOP, { permanent: true });
     const [front, engine] = await Promise.all([this.front(), loadEngine()]);
     const inngest = this.isStarted ? undefined : this.joined();
     return engine.openWorker({ ...front, settings: { ...this.settings, inngest } }, this.project);
@@ -79,6 +87,7 @@ export class Session {
 
   /** A wrong setting rejects. A database that is down must not keep the team's app from starting, so that is waited out. */
   async start(): Promise<void> {
+    if (this.isLaptop()) return console.error(`Hookledger: ${LAPTOP}`);
     this.isStarted = true;
     await this.runner().catch((error: unknown) => {
       if (isHookledgerError(error) && error.permanent) throw error;
@@ -89,9 +98,14 @@ export class Session {
 
   /** The route of the webhook is often a bundle of its own, which knows Inngest only from the environment. */
   private readonly sender: Lazy<Inngest.Any> = lazy(async () => {
-    const { log } = await this.front();
-    return this.inngest ?? (await import("../inngest/client.ts")).createInngestClient(this.joined(), log);
+    if (this.inngest) return this.inngest;
+    const [{ log }] = await Promise.all([this.front(), sleep(ANSWER_FIRST_MS)]);
+    return (await import("../inngest/client.ts")).createInngestClient(this.joined(), log);
   });
+
+  private isLaptop(): boolean {
+    return this.settings.stripe.livemode && process.env.NODE_ENV === "development";
+  }
 
   private joined(): InngestSettings {
     return { isDev: false, ...this.settings.inngest, tickMinutes: this.tickMinutes, isJoined: true };
@@ -99,6 +113,15 @@ export class Session {
 
   async link(instance = this.worker): Promise<InngestLink> {
     return { instance: await instance(), client: await this.sender(), settings: this.joined() };
+  }
+
+  async access(customerId: string): Promise<CustomerAccess | null> {
+    return readAccess((await this.front()).database.pool, APP, customerId);
+  }
+
+  async syncCheckout(id: string, options?: CheckoutOptions): Promise<SyncedCheckout> {
+    await this.admit();
+    return (await loadEngine()).readCheckout(await this.client(), APP, id, options);
   }
 
   /** Takes the handlers of a module that was loaded again. */

@@ -1,8 +1,8 @@
+import type { Pool } from "pg";
 import { type Actor, requireRole } from "../auth/roles.ts";
-import type { Database } from "../core/db/client.ts";
 import type { SubscriptionAccess } from "../core/db/generated/client.ts";
 import { storable } from "../core/db/json.ts";
-import { sql } from "../core/db/sql.ts";
+import { NO_SETTINGS } from "../core/db/local-settings.ts";
 import type { CustomerState } from "../pipeline/customers/state.ts";
 
 type Subscription = Omit<SubscriptionAccess, "account" | "customerId" | "created"> & {
@@ -18,24 +18,15 @@ export interface CustomerAccess
   subscriptions: Subscription[];
 }
 
-/** One subscription beside its customer, who has one row even with no subscription. */
-type Row = Subscription & { customer: Omit<CustomerAccess, "subscriptions"> };
+const TIMES = ["since", "graceEndsAt", "accessEndedAt"] as const;
 
 /** From the mirror, in one query. It takes a customer's id or their Accounts v2 id. Null for one who is not known. */
-export async function readAccess(db: Database, actor: Actor, id: string): Promise<CustomerAccess | null> {
+export async function readAccess(pool: Pool, actor: Actor, id: string): Promise<CustomerAccess | null> {
   requireRole(actor, "app");
-  const column = id.startsWith("acct_") ? sql`customer_account` : sql`customer_id`;
-  const rows = await db.$queryRaw<Row[]>`
-    SELECT c.customer, a.subscription_id AS "subscriptionId", status, has_access AS "hasAccess", reason, caveat, since,
-      grace_ends_at AS "graceEndsAt", access_ended_at AS "accessEndedAt", price_ids AS "priceIds", product_ids AS "productIds"
-    FROM (
-      SELECT customer_id, subscription_id, json_build_object('customerId', customer_id, 'customerAccount', customer_account,
-        'hasAccess', has_access, 'reason', reason, 'subscriptionId', subscription_id, 'entitlements', ARRAY(
-          SELECT json_build_object('lookupKey', lookup_key, 'featureId', feature_id) FROM hookledger.entitlements
-          WHERE customer_id = own.customer_id ORDER BY lookup_key)) AS customer
-      FROM hookledger.customer_access own WHERE ${column} = ${storable(id)} ORDER BY has_access DESC LIMIT 1
-    ) c LEFT JOIN hookledger.subscription_access a USING (customer_id)
-    ORDER BY a.subscription_id = c.subscription_id DESC, has_access DESC, since DESC`;
-  const subscriptions = rows.flatMap(({ customer, ...subscription }) => (subscription.status ? [subscription] : []));
-  return rows[0] ? { ...rows[0].customer, subscriptions } : null;
+  const { rows } = await pool.query(`${NO_SETTINGS} SELECT hookledger.access_of($1)::text AS json`, [storable(id)]);
+  const access = JSON.parse(rows[0].json);
+  for (const subscription of access?.subscriptions ?? []) {
+    for (const time of TIMES) subscription[time] &&= new Date(subscription[time]);
+  }
+  return access;
 }

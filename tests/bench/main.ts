@@ -4,6 +4,8 @@ import { type Bench, openBench, type Row } from "./bench.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ measure(bench: Bench): Promise<Row[]> }>> = {
   acknowledge: () => import("./acknowledge.ts"),
+  "cold-start": () => import("./cold-start.ts"),
+  access: () => import("./access.ts"),
   renewals: () => import("./renewals.ts"),
   latency: () => import("./latency.ts"),
   scans: () => import("./scans.ts"),

@@ -27,7 +27,7 @@ export async function startTeam({ config = {}, handles = true, ...options } = {}
     dateOf: (days: number) => new Date((today - days * DAY) * 1000),
     ago: <T>(days: number, action: () => T) => system.sim.clock.at(today - days * DAY, action),
     /** These take a customer, or an object of theirs. */
-    access: (object) => readAccess(system.db, engineer, idOf(object)),
+    access: (object) => readAccess(system.instance.database.pool, engineer, idOf(object)),
     says: async (object) =>
       (await readObject(system.instance, engineer, { id: idOf(object) }, { paging: { size: 1 } })).summary.stripe,
     backfill: (input = {}) => system.finish(startBackfill(system.instance, engineer, { reason, ...input })),

@@ -71,7 +71,7 @@ describe.each(dumps)("the database of %s", (name) => {
     });
     expect(rows - 1).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
     const { customerId, subscriptionId, hasAccess } = await db.subscriptionAccess.findFirstOrThrow();
-    expect(await readAccess(db, admin, customerId)).toMatchObject({
+    expect(await readAccess(instance.database.pool, admin, customerId)).toMatchObject({
       hasAccess,
       subscriptionId,
       subscriptions: [{ priceIds: [expect.stringMatching(/^price_/)] }],
