@@ -1,60 +1,12 @@
-import { InngestTestEngine } from "@inngest/test";
 import { Inngest } from "inngest";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { MIGRATIONS } from "../../lib/core/db/generated/migrations.ts";
 import { deployMigrations } from "../../lib/core/db/migrate.ts";
 import { createHookledger, onEvent, onFulfillment } from "../../lib/index.ts";
-import { startSimulator } from "../../lib/testing/simulator/index.ts";
-import { createTestDatabase, hasPostgres } from "../support/database.ts";
-import { serveFetch } from "../support/http.ts";
+import { hasPostgres } from "../support/database.ts";
 import { query } from "../support/postgres.ts";
+import { startInngest, startTeamApp } from "./support.ts";
 
-const patiently = { timeout: 30_000 };
-
-/** A team's app on a database of its own. `load` runs its `lib/ledger.ts`, as Next does for each bundle and each edit. */
-async function startApp({ empty = false, env: more = {} } = {}) {
-  const [database, sim] = await Promise.all([createTestDatabase({ empty }), startSimulator()]);
-  const ledgers = [];
-  const post = (body, headers = {}) =>
-    ledgers.at(-1).webhook(new Request("http://127.0.0.1/api/webhooks/stripe", { method: "POST", body, headers }));
-  const endpoint = sim.endpoint({ send: async (body, headers) => (await post(body, headers)).status });
-  const env = {
-    ...database.env,
-    STRIPE_SECRET_KEY: sim.secretKey,
-    STRIPE_WEBHOOK_SECRET: endpoint.secret,
-    STRIPE_API_BASE: sim.url,
-    HOOKLEDGER_LOG_LEVEL: "silent",
-    ...more,
-  };
-  onTestFinished(async () => {
-    for (const ledger of ledgers) await ledger.close();
-    vi.unstubAllEnvs();
-    vi.restoreAllMocks();
-    await Promise.all([sim.close(), database.drop()]);
-  });
-  return {
-    business: sim.business,
-    endpoint,
-    post,
-    url: database.url,
-    load(...handlers) {
-      ledgers.push(createHookledger({ handlers, env }));
-      return ledgers.at(-1);
-    },
-    column: async (select) => (await query(database.url, select)).map((row) => Object.values(row)[0]),
-  };
-}
-
-/** Takes Inngest's events, and keeps them. */
-async function startInngest() {
-  const events = [];
-  const server = await serveFetch(async (request) => {
-    events.push(...(await request.json()));
-    return Response.json({ status: 200, ids: ["id"] });
-  });
-  onTestFinished(server.close);
-  return { events, url: server.url };
-}
 
 const greeter = (greeted, word = "hello") =>
   onEvent("customer.created", "greet", ({ current }) => void greeted.push(`${word} ${current.name}`));
@@ -71,14 +23,14 @@ it("is made, and gives its Inngest functions, with no setting and no database", 
 
 describe.skipIf(!hasPostgres)("in a team's app", () => {
   it("migrates an empty database, runs handlers, and answers for access and a success page", async () => {
-    const app = await startApp({ empty: true });
+    const app = await startTeamApp({ empty: true });
     const ledger = app.load(onFulfillment("ship", ({ fulfillment, once }) => once(fulfillment.id, 1, () => "parcel")));
     await ledger.start();
     const customer = app.business.createCustomer();
     app.business.subscribe({ customer });
-    expect(await ledger.access(customer.id)).toBeNull();
+    expect([await ledger.access(customer.id), await ledger.access(null)]).toEqual([null, null]);
     await app.endpoint.deliver();
-    await expect.poll(() => ledger.access(customer.id), patiently).toMatchObject({ hasAccess: true });
+    await expect.poll(() => ledger.access(customer.id)).toMatchObject({ hasAccess: true, subscriptions: [{ since: expect.any(Date), graceEndsAt: null }] });
 
     const { session } = app.business.checkout();
     await app.endpoint.deliver();
@@ -89,7 +41,7 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
 
   it("on a serverless host, runs a handler for the delivery that came before Inngest's first step", async () => {
     const inngest = await startInngest();
-    const app = await startApp({ env: { VERCEL_ENV: "production", INNGEST_DEV: inngest.url } });
+    const app = await startTeamApp({ env: { VERCEL_ENV: "production", INNGEST_DEV: inngest.url } });
     const greeted = [];
     const route = app.load(greeter(greeted));
     await route.start();
@@ -99,19 +51,13 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     expect(await app.column(WORKERS)).toEqual([]);
     await route.close();
 
-    const functions = app
-      .load(greeter(greeted))
-      .inngestFunctions(new Inngest({ id: "shop", baseUrl: inngest.url, isDev: true }));
-    for (const event of inngest.events) {
-      const target = functions.find(({ opts }) => opts.triggers[0].event === event.name);
-      await new InngestTestEngine({ function: target, events: [event] }).execute();
-    }
+    await inngest.run(app.load(greeter(greeted)));
     expect(greeted).toEqual(["hello Alder"]);
     expect(await app.column(WORKERS)).toHaveLength(1);
   });
 
   it("starts no name for `access`, an unsigned request or a build", async () => {
-    const app = await startApp();
+    const app = await startTeamApp();
     const ledger = app.load(greeter([]));
     await ledger.access("cus_1");
     expect((await app.post("{}")).status).toBe(400);
@@ -120,8 +66,19 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     expect([await app.column(NAMES), await app.column(WORKERS)]).toEqual([[], []]);
   });
 
+  it("runs nothing on a development server that has a live key", async () => {
+    const app = await startTeamApp({ env: { STRIPE_SECRET_KEY: "sk_live_pulled" } });
+    vi.stubEnv("NODE_ENV", "development");
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    await app.load(greeter([])).start();
+    app.business.createCustomer();
+    expect((await app.endpoint.deliver()).failed).toBe(0);
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining("live key"));
+    expect([await app.column(NAMES), await app.column(WORKERS)]).toEqual([[], []]);
+  });
+
   it("migrates nothing during a build, and upgrades nothing from a preview", async () => {
-    const app = await startApp({ empty: true });
+    const app = await startTeamApp({ empty: true });
     vi.stubEnv("NEXT_PHASE", "phase-production-build");
     const ledger = app.load();
     await expect(ledger.access("cus_1")).rejects.toThrow("Run `hookledger migrate`");
@@ -138,7 +95,7 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
   });
 
   it("refuses a schema that is too new, so that Stripe keeps its events", async () => {
-    const app = await startApp();
+    const app = await startTeamApp();
     await deployMigrations(app.url, { ...MIGRATIONS, "9999_future": "SELECT" });
     const logged = vi.spyOn(console, "error").mockImplementation(() => {});
     const ledger = app.load();
@@ -148,7 +105,7 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
   });
 
   it("lets the app start while the database is down, and works once it is up", async () => {
-    const app = await startApp();
+    const app = await startTeamApp();
     const allow = (value) =>
       query(
         process.env.TEST_SERVER_URL,
@@ -158,25 +115,25 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     await allow(false);
     await app.load(greeter([])).start();
     await allow(true);
-    await expect.poll(() => app.column(WORKERS), patiently).toHaveLength(1);
+    await expect.poll(() => app.column(WORKERS)).toHaveLength(1);
   });
 
   it("keeps one pool and one runner through hot reloads, and runs the newest code", async () => {
-    const app = await startApp({ env: { HOOKLEDGER_DATABASE_CONNECTIONS: "3" } });
+    const app = await startTeamApp({ env: { HOOKLEDGER_DATABASE_CONNECTIONS: "3" } });
     const greeted = [];
     const connections = `SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'hookledger'`;
     for (let edit = 1; edit <= 10; edit++) await app.load(greeter(greeted, `edit ${edit}`)).start();
     app.business.createCustomer({ name: "Alder" });
     await app.endpoint.deliver();
-    await expect.poll(() => greeted, patiently).toEqual(["edit 10 Alder"]);
+    await expect.poll(() => greeted).toEqual(["edit 10 Alder"]);
     expect(await app.column(WORKERS)).toHaveLength(1);
     expect((await app.column(connections)).length).toBeLessThanOrEqual(3);
 
     vi.stubEnv("HOOKLEDGER_RELEASE", "from-dotenv");
     const last = app.load(greeter(greeted));
-    await expect.poll(() => app.column("SELECT release FROM hookledger.workers"), patiently).toEqual(["from-dotenv"]);
+    await expect.poll(() => app.column("SELECT release FROM hookledger.workers")).toEqual(["from-dotenv"]);
     await last.close();
-    await expect.poll(() => app.column(connections), patiently).toEqual([]);
+    await expect.poll(() => app.column(connections)).toEqual([]);
     expect(await app.column(WORKERS)).toEqual([]);
   });
 });

@@ -62,7 +62,7 @@ export const OBJECT_ROUTES: Route[] = [
     summary: "A customer's access and entitlements, by their cus_… or acct_… id",
     input: nothing,
     output: shapes.access,
-    handle: ({ instance, actor, id }) => readAccess(instance.db, actor, id),
+    handle: ({ instance, actor, id }) => readAccess(instance.database.pool, actor, id),
   }),
   route({
     name: "syncCheckoutSession",

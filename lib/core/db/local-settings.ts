@@ -23,6 +23,9 @@ const FIND_UNMET = `SELECT FROM pg_settings WHERE ${SETTINGS.map(([name, , test]
 /** Statements that nothing may come before in their transaction, or that need no settings. */
 const RUNS_ALONE = /^\s*(BEGIN|START|SET TRANSACTION|COMMIT|ROLLBACK|VACUUM|REINDEX|CREATE|DROP|ALTER)\b/i;
 
+/** Begins a read that depends on none of them, and for which they would cost more than its own work. */
+export const NO_SETTINGS = "/* no settings */";
+
 /**
  * The side of `pg.Query` that its client calls. It is undocumented, so `pg` is pinned. The public way is BEGIN and COMMIT
  * around each lone statement, which makes three round trips of one; startup options are refused by poolers.
@@ -93,7 +96,7 @@ export class LocalSettingsClient extends pg.Client {
   /** Whether the statement that is about to be sent must bring the settings. */
   takeTurnToApply(text: string): boolean {
     if (this.getTransactionStatus() === "I") this.isApplied = false;
-    if (this.isApplied || RUNS_ALONE.test(text)) return false;
+    if (this.isApplied || RUNS_ALONE.test(text) || text.startsWith(NO_SETTINGS)) return false;
     this.isApplied = true;
     return true;
   }
