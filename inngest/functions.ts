@@ -18,7 +18,8 @@ export interface FunctionOptions {
 /** Version 3 of the SDK takes the triggers apart from the other options. */
 function createFunctionOn(client: Inngest.Any): Inngest.Any["createFunction"] {
   if (client.createFunction.length < 3) return client.createFunction;
-  return ({ triggers, ...options }, handler) => Reflect.apply(client.createFunction, client, [options, triggers, handler]);
+  return ({ triggers, ...options }, handler) =>
+    Reflect.apply(client.createFunction, client, [options, triggers, handler]);
 }
 
 function workFunction({ client, prefix = "", link }: FunctionOptions, kind: Work["kind"]): InngestFunction.Any {

@@ -21,7 +21,8 @@ const APP: Actor = { name: "the app", role: "app" };
 const RETRY_MS = 3000;
 /** Loading Inngest's SDK blocks the process, so the first answer to Stripe is given time to leave. */
 const ANSWER_FIRST_MS = 20;
-const LAPTOP = "A development server runs no handlers with a live key, or it would take the deployment's work. Use a test key.";
+const LAPTOP =
+  "A development server runs no handlers with a live key, or it would take the deployment's work. Use a test key.";
 
 export interface SessionOptions {
   settings: Settings;
@@ -72,7 +73,7 @@ export class Session {
    * host the first delivery comes before the first step, and would otherwise be history to them.
    */
   private readonly admit: Lazy<void> = lazy(async () => {
-    if (this.isLaptop() || await isRegistered((await this.front()).database.intake, this.project.consumers)) return;
+    if (this.isLaptop() || (await isRegistered((await this.front()).database.intake, this.project.consumers))) return;
     await (await loadEngine()).registerWithoutWorking({ ...(await this.client()), ...this.project });
   });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import pg from "pg";
 import { clientOn } from "../../lib/core/db/client.ts";
 import { createHookledger } from "../../lib/index.ts";
-import pg from "pg";
 import { query } from "../support/postgres.ts";
 import { atMost, type Bench, type Figures, number, percentile, type Row, secondsFor } from "./bench.ts";
 
@@ -29,7 +29,10 @@ export async function measure(bench: Bench): Promise<Row[]> {
   const db = clientOn(pool);
 
   const contender = (lookUp: (id: string) => Promise<unknown>) => async (): Promise<Figures> => {
-    const rows = await query(database.url, `SELECT customer_id FROM hookledger.customers ORDER BY random() LIMIT ${CALLS}`);
+    const rows = await query(
+      database.url,
+      `SELECT customer_id FROM hookledger.customers ORDER BY random() LIMIT ${CALLS}`,
+    );
     const times = [];
     for (const { customer_id } of rows) times.push(await secondsFor(async () => assert(await lookUp(customer_id))));
     return { ms: percentile(times, 0.5) * 1000 };
@@ -37,7 +40,9 @@ export async function measure(bench: Bench): Promise<Row[]> {
   const { ours, prisma, driver } = await bench.alternate({
     ours: contender(async (id) => (await ledger.access(id))?.hasAccess),
     prisma: contender((customerId) => db.customer.findUnique({ where: { customerId } })),
-    driver: contender(async (id) => (await pool.query("SELECT * FROM hookledger.customers WHERE customer_id = $1", [id])).rowCount),
+    driver: contender(
+      async (id) => (await pool.query("SELECT * FROM hookledger.customers WHERE customer_id = $1", [id])).rowCount,
+    ),
   });
   await Promise.all([ledger.close(), pool.end()]);
   await database.drop();

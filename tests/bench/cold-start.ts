@@ -17,7 +17,8 @@ const STARTS = 5;
 function buildTeamApp() {
   const folder = join(root, ".hookledger/bench-team-app");
   rmSync(folder, { recursive: true, force: true });
-  for (const part of ["next-app", "team-app"]) cpSync(join(root, "tests/bench/baselines", part), folder, { recursive: true });
+  for (const part of ["next-app", "team-app"])
+    cpSync(join(root, "tests/bench/baselines", part), folder, { recursive: true });
   for (const part of ["package.json", "dist/sdk"])
     cpSync(join(root, part), join(folder, "node_modules/hookledger", part), { recursive: true });
   // Or `hookledger` would name the checkout's source.
@@ -50,12 +51,14 @@ export async function measure(bench: Bench): Promise<Row[]> {
     const next = [join(root, "node_modules/next/dist/bin/next"), "start", "-H", "127.0.0.1", "-p", String(port)];
     const app = await launchNode(["--import", "./host.js", ...next], { cwd: folder, env });
     await app.printed(/Ready/);
-    const post = async (to: string, init = {}) => (await fetch(`http://127.0.0.1:${port}${to}`, { method: "POST", ...init })).status;
+    const post = async (to: string, init = {}) =>
+      (await fetch(`http://127.0.0.1:${port}${to}`, { method: "POST", ...init })).status;
     await post("/empty");
     sim.business.createCustomer();
     const delivery = endpoint.sign(endpoint.take()[0]);
     const seconds = await secondsFor(async () => assert.equal(await post(path, delivery), 200, app.output()));
-    if (path === "/ledger") await waitFor("the event for Inngest", async () => wakes > wakesBefore, { everyMs: 20, minutes: 1 });
+    if (path === "/ledger")
+      await waitFor("the event for Inngest", async () => wakes > wakesBefore, { everyMs: 20, minutes: 1 });
     await app.stop("SIGKILL");
     return seconds * 1000;
   }
@@ -68,12 +71,21 @@ export async function measure(bench: Bench): Promise<Row[]> {
   // The first delivery of all also registers the handlers, as does the first after they or the database server change.
   const registering = await coldStart("/ledger");
   const { ours, insert } = await bench.alternate({ ours: contender("/ledger"), insert: contender("/insert") });
-  assert.equal(await database.value("SELECT count(*)::int FROM hookledger.events"), 1 + (await database.value("SELECT count(*)::int FROM events")));
+  assert.equal(
+    await database.value("SELECT count(*)::int FROM hookledger.events"),
+    1 + (await database.value("SELECT count(*)::int FROM events")),
+  );
   await Promise.all([sim.close(), inngest.close(), database.drop()]);
   const baseline = `One Prisma insert: ${number(insert.ms)} ms`;
   const work = "In a team's Next app, the first delivery after a cold start";
   return [
     { work, ours: `${number(ours.ms)} ms`, baseline, ...atMost(ours.ms / insert.ms, 1.5) },
-    { work: "The same, when it has to register new handlers (one run)", ours: `${number(registering)} ms`, baseline, result: `${number(registering / insert.ms, 2)}×`, target: "" },
+    {
+      work: "The same, when it has to register new handlers (one run)",
+      ours: `${number(registering)} ms`,
+      baseline,
+      result: `${number(registering / insert.ms, 2)}×`,
+      target: "",
+    },
   ];
 }

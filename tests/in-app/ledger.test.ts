@@ -7,7 +7,6 @@ import { hasPostgres } from "../support/database.ts";
 import { query } from "../support/postgres.ts";
 import { startInngest, startTeamApp } from "./support.ts";
 
-
 const greeter = (greeted, word = "hello") =>
   onEvent("customer.created", "greet", ({ current }) => void greeted.push(`${word} ${current.name}`));
 const NAMES = "SELECT name FROM hookledger.consumers";
@@ -30,7 +29,9 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     app.business.subscribe({ customer });
     expect([await ledger.access(customer.id), await ledger.access(null)]).toEqual([null, null]);
     await app.endpoint.deliver();
-    await expect.poll(() => ledger.access(customer.id)).toMatchObject({ hasAccess: true, subscriptions: [{ since: expect.any(Date), graceEndsAt: null }] });
+    await expect
+      .poll(() => ledger.access(customer.id))
+      .toMatchObject({ hasAccess: true, subscriptions: [{ since: expect.any(Date), graceEndsAt: null }] });
 
     const { session } = app.business.checkout();
     await app.endpoint.deliver();
