@@ -1,8 +1,7 @@
-import { loadEnvFile } from "../lib/core/settings/env-file.ts";
 import { readConsoleSettings, requireStripeKey } from "../lib/core/settings/settings.ts";
 import { announceReady } from "../lib/instance/announce.ts";
 import { openConsole } from "../lib/instance/console.ts";
-import { joinDev } from "./environment.ts";
+import { loadEnvironment } from "./environment.ts";
 import { startDeployment } from "./serve/deployment.ts";
 import { listen } from "./serve/listen.ts";
 import { shutDown, stopRequested } from "./serve/shutdown.ts";
@@ -13,9 +12,7 @@ const DEFAULT_PORT = 3100;
 export async function serveConsole(options: { port?: number }): Promise<void> {
   // A PORT in the folder's `.env` is the app's.
   const PORT = String(options.port ?? (process.env.PORT || DEFAULT_PORT));
-  joinDev();
-  loadEnvFile(process.cwd(), process.env);
-  const settings = readConsoleSettings({ ...process.env, PORT });
+  const settings = readConsoleSettings({ ...loadEnvironment(), PORT });
   requireStripeKey(settings.stripe);
   const listener = await listen(settings.server.host, settings.server.port);
   const instance = await openConsole({ ...settings, server: { ...settings.server, port: listener.port } });

@@ -1,10 +1,12 @@
 import type { Actor } from "../lib/auth/roles.ts";
 import { loadEnvFile } from "../lib/core/settings/env-file.ts";
 import { readSettings, type Settings } from "../lib/core/settings/settings.ts";
+import type { Environment } from "../lib/core/settings/variables.ts";
+import { findNextProject } from "./next-project.ts";
 import { findRunningDev } from "./dev/running.ts";
 
 /** Beside `hookledger dev`, a command that is given no key and no database takes those of `dev`. */
-export function joinDev(): void {
+function joinDev(): void {
   const dev = !process.env.STRIPE_SECRET_KEY && !process.env.DATABASE_URL && findRunningDev();
   if (!dev) return;
   Object.assign(process.env, dev.env);
@@ -12,10 +14,15 @@ export function joinDev(): void {
 }
 
 /** The environment, completed by the working directory's `.env`. A team's config sees the same variables. */
-export function loadSettings(): Settings {
+export function loadEnvironment(): Environment {
   joinDev();
+  if (findNextProject()) loadEnvFile(process.cwd(), process.env, ".env.local");
   loadEnvFile(process.cwd(), process.env);
-  return readSettings(process.env);
+  return process.env;
+}
+
+export function loadSettings(): Settings {
+  return readSettings(loadEnvironment());
 }
 
 /** Whoever holds the database's password can do anything, so the command line is an admin. */

@@ -26,7 +26,7 @@ export interface Hookledger {
   /** Applies missing migrations now. Otherwise the first use does. */
   migrate(): Promise<void>;
   /** What a customer may use, from the mirror. Null for a customer who is not known. */
-  access(customerId: string): Promise<CustomerAccess | null>;
+  access(customerId: string | null | undefined): Promise<CustomerAccess | null>;
   /** For a success page: reads the session from Stripe, and waits a little for its fulfilment. */
   syncCheckout(sessionId: string, options?: CheckoutOptions): Promise<SyncedCheckout>;
   /** Finishes the work that has begun, and closes the connections. */
@@ -79,16 +79,8 @@ export function createHookledger({ env, ...config }: HookledgerOptions = {}): Ho
     async migrate() {
       await (await openPools(readSettings(shared.environment()).database, { schema: "migrate" })).close();
     },
-    async access(customerId) {
-      const { db } = await (await sessionOf(shared)).client();
-      const { APP, readAccess } = await import("./engine.ts");
-      return readAccess(db, APP, customerId);
-    },
-    async syncCheckout(id, options) {
-      const session = await sessionOf(shared);
-      await session.admit();
-      return (await import("./engine.ts")).readCheckout(await session.client(), id, options);
-    },
+    access: async (customerId) => (customerId ? (await sessionOf(shared)).access(customerId) : null),
+    syncCheckout: async (id, options) => (await sessionOf(shared)).syncCheckout(id, options),
     close: () => close(shared),
   };
   const own = shared.environment;

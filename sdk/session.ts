@@ -53,7 +53,7 @@ export class Session {
     this.tickMinutes = tickMinutes;
     this.project = resolveProject(config, settings, "createHookledger");
     this.front = lazy(async () => {
-      const front = await openFront({ settings, schema, admit: () => this.admit() });
+      const front = await openFront({ settings, logger: this.project.logger, schema, admit: () => this.admit() });
       const wake = wakeInngest(front.log, {
         client: this.sender,
         announceUpcoming: async () => (await loadEngine()).announceUpcoming(await this.link(this.client)),

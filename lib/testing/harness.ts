@@ -180,7 +180,7 @@ async function open(
     },
     effects: (handler) => listEffects(instance, handler),
     tasks: (name) => listTasks(instance, name),
-    access: (customerId) => readAccess(instance.db, HARNESS, customerId),
+    access: (customerId) => readAccess(instance.database.pool, HARNESS, customerId),
     ...runsOf(instance, (allowDead) => settle(instance, allowDead)),
   };
 }

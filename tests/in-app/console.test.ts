@@ -44,18 +44,19 @@ describe.skipIf(!hasPostgres)("a console beside the team's app", () => {
       await startRunner(instance);
       const api = await apiClient({ instance });
       async function run(path, body) {
-        const { body: started } = await api.post(path, { ...body, reason: "The table was edited" });
+        const { body: started } = await api.post(path, body);
         await until(async () => (await api.get(`/runs/${started.id}`)).body.state).toBe("completed");
         return started.id;
       }
 
+      const reason = "The table was edited";
       table.set(id, "edited");
-      await run("/runs/drift", { types: ["customer"] });
+      await run("/runs/drift", { types: ["customer"], reason });
       expect((await api.get("/findings")).body.data).toMatchObject([{ check: "people", objectId: id }]);
       const dryRun = await run("/runs/replay", { objectId: id });
       expect(JSON.stringify((await api.get(`/runs/${dryRun}`)).body)).toContain("names");
       expect(table.get(id)).toBe("edited");
-      await run(`/runs/${dryRun}/confirm`);
+      await run(`/runs/${dryRun}/confirm`, { reason });
       await until(() => table.get(id)).toBe("Alder");
       expect(await app.column("SELECT consumers -> 0 ->> 'name' FROM hookledger.workers")).toEqual(["names"]);
     },

@@ -61,7 +61,9 @@ export async function startInngest() {
       const steps = [{ id: "wait until it is due", handler: () => null }];
       for (let event = events.shift(); event; event = events.shift()) {
         const target = functions.find(({ opts }) => opts.triggers[0].event === event.name);
-        await new InngestTestEngine({ function: target, events: [event], steps }).execute();
+        const { error, result } = await new InngestTestEngine({ function: target, events: [event], steps }).execute();
+console.log(JSON.stringify(event),result, events.length)//DBG
+        if (error) throw error;
       }
     },
   };
