@@ -2,8 +2,8 @@ import type { Actor } from "../lib/auth/roles.ts";
 import { loadEnvFile } from "../lib/core/settings/env-file.ts";
 import { readSettings, type Settings } from "../lib/core/settings/settings.ts";
 import type { Environment } from "../lib/core/settings/variables.ts";
-import { findNextProject } from "./next-project.ts";
 import { findRunningDev } from "./dev/running.ts";
+import { findNextProject } from "./next-project.ts";
 
 /** Beside `hookledger dev`, a command that is given no key and no database takes those of `dev`. */
 function joinDev(): void {

@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(bench: Bench): Promise<
   acknowledge: () => import("./acknowledge.ts"),
   "cold-start": () => import("./cold-start.ts"),
   access: () => import("./access.ts"),
+  effects: () => import("./effects.ts"),
   renewals: () => import("./renewals.ts"),
   latency: () => import("./latency.ts"),
   scans: () => import("./scans.ts"),

@@ -58,11 +58,10 @@ export async function startInngest() {
     /** Runs the app's functions for the events so far, and for those that they send. A sleep ends at once. */
     async run(ledger) {
       const functions = ledger.inngestFunctions(new Inngest({ id: "shop", baseUrl: server.url, isDev: true }));
-      const steps = [{ id: "wait until it is due", handler: () => null }];
       for (let event = events.shift(); event; event = events.shift()) {
+        const steps = [{ id: "wait until it is due", handler: () => null }];
         const target = functions.find(({ opts }) => opts.triggers[0].event === event.name);
-        const { error, result } = await new InngestTestEngine({ function: target, events: [event], steps }).execute();
-console.log(JSON.stringify(event),result, events.length)//DBG
+        const { error } = await new InngestTestEngine({ function: target, events: [event], steps }).execute();
         if (error) throw error;
       }
     },
