@@ -95,7 +95,7 @@ for (const runner of ["embedded", "Inngest"] as const) {
         .toEqual({ reads: 0, tasks: 0 });
       const times = { "seconds of faults": faultsEnded, "seconds to settle": seconds() - faultsEnded };
 
-      await checkInvariants({ ...rig, books, hasGrace: true });
+      await checkInvariants({ ...rig, books });
       expect(await rig.db.delivery.count(), "every 200 is logged").toBeGreaterThanOrEqual(rig.deliveries.acknowledged);
       const undelivered = await rig.db.$queryRaw`
         SELECT id FROM hookledger.events EXCEPT SELECT event_id FROM hookledger.deliveries`;

@@ -1,4 +1,5 @@
-import { onEvent, onFulfillment, onObject } from "../../lib/pipeline/consumers/define.ts";
+import { onCustomer, onEvent, onFulfillment, onObject } from "../../lib/pipeline/consumers/define.ts";
+import { dig } from "../../lib/stripe/object.ts";
 
 /** One change that a handler makes in the team's own system. Only an effect has an idempotency key. */
 export interface Call {
@@ -22,6 +23,19 @@ export function teamHandlers(call: (call: Call) => unknown, options = {}, stumbl
     stumble();
   }
   return [
+    onCustomer(
+      "access",
+      async ({ customerId, hasAccess, subscriptions, entitlements, write }) => {
+        stumble();
+        const value = {
+          hasAccess,
+          subscriptions: subscriptions.map(({ id }) => id).sort(),
+          entitlements: entitlements.map(({ lookupKey }) => lookupKey),
+        };
+        await write("access", () => call({ key: customerId, value }));
+      },
+      options,
+    ),
     onObject(
       "subscription",
       "plans",
@@ -32,7 +46,16 @@ export function teamHandlers(call: (call: Call) => unknown, options = {}, stumbl
       options,
     ),
     onEvent("invoice.paid", "receipts", ({ current, once }) => effect(once, `receipt ${current.id}`), options),
-    onFulfillment("shipping", ({ fulfillment: { id, state }, once }) => effect(once, `${state} ${id}`), options),
+    onFulfillment(
+      "shipping",
+      async ({ fulfillment: { id, state, amountPaid, amountRefunded, amountOwed }, once, write }) => {
+        await write("worth", () =>
+          call({ key: id, value: { state, paid: amountPaid, refunded: amountRefunded, owed: amountOwed } }),
+        );
+        await effect(once, `${state} ${id}`);
+      },
+      options,
+    ),
   ];
 }
 
@@ -40,14 +63,18 @@ export type Team = ReturnType<typeof createTeam>;
 
 /** The team's own system, which remembers every call. */
 export function createTeam() {
-  const plans: Record<string, unknown> = {};
+  /** The last write for each customer, subscription and purchase. */
+  const rows: Record<string, unknown> = {};
+  const everDenied = new Set<string>();
   const effects = new Map<string, Call[]>();
   return {
-    plans,
+    rows,
+    everDenied,
     effects,
     take({ key, value, idempotencyKey }: Call) {
       if (idempotencyKey) effects.set(key, [...(effects.get(key) ?? []), { key, value, idempotencyKey }]);
-      else plans[key] = value;
+      else rows[key] = value;
+      if (dig(value, "hasAccess") === false) everDenied.add(key);
     },
   };
 }

@@ -1,22 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFailed, test } from "vitest";
+import { tick } from "../../lib/runner/tick.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { Random } from "../../lib/testing/simulator/state/random.ts";
 import { hasPostgres } from "../support/database.ts";
 import { startShop } from "../support/shop.ts";
 import { startSystem } from "../support/system.ts";
-import { anAct, openBooks } from "./books.ts";
+import { anyAct, openBooks } from "./books.ts";
+import { OPERATIONS, operate } from "./deployment.ts";
 import { createTeam, FORWARDED, teamHandlers } from "./handlers.ts";
 import { checkInvariants, recordOverwrites } from "./invariants.ts";
-import { RUNS } from "./runs.ts";
+import { allEnded, RUNS, releaseHeld } from "./runs.ts";
 
 const FIRST_SEED = Number(process.env.MODEL_SEED ?? 1);
 const SEEDS = Array.from({ length: Number(process.env.MODEL_RUNS ?? 4) }, (_, index) => FIRST_SEED + index);
+/** A seed's remainder chooses its kind of history. A healthy one loses no event, and no read or handler fails in it. */
+const KINDS = ["healthy", "faulty", "restored", "copied"] as const;
+const CALM = { reads: "well", handlersThrow: 0, destinationFails: 0 };
 
 const chance = fc.constantFrom(0, 0, 0.2, 0.6);
 const aRound = fc.record({
-  acts: fc.array(anAct, { minLength: 1, maxLength: 8, size: "max" }),
+  acts: fc.array(anyAct, { minLength: 1, maxLength: 8, size: "max" }),
   delivery: fc.record({
     duplicate: chance,
     delay: chance,
@@ -28,89 +33,142 @@ const aRound = fc.record({
   handlersThrow: fc.constantFrom(0, 0.15),
   destinationFails: fc.constantFrom(0, 0, 0.3),
   run: fc.option(fc.constantFrom(...Object.keys(RUNS)), { freq: 2 }),
-  /** Stripe changes a customer and makes no event. */
-  isSilent: fc.boolean(),
+  /** Stripe makes no event for this one. Entitlements are left out, since a scan checks only those that it knows. */
+  silentAct: fc.option(
+    anyAct.filter(({ act }) => act !== "entitle"),
+    { freq: 2 },
+  ),
+  operation: fc.option(fc.tuple(fc.constantFrom(...OPERATIONS), fc.nat(59)), { freq: 2 }),
   /** How long the workers get before the business goes on. */
   pauseMs: fc.constantFrom(0, 30, 100, 300),
 });
 const aHistory = fc.noBias(
-  fc.record({ hasGrace: fc.boolean(), rounds: fc.array(aRound, { minLength: 16, maxLength: 16 }) }),
+  fc.record({ hasGrace: fc.boolean(), rounds: fc.array(aRound, { minLength: 12, maxLength: 12 }) }),
 );
 
-// The seed fixes the history and not how the workers interleave, so a failure is repeated and not shrunk.
-test.for(SEEDS)("a random history with faults settles as the model says (seed %i)", async (seed) => {
-  const [{ hasGrace, rounds }] = fc.sample(aHistory, { seed, numRuns: 1 });
+/** The product behind a Stripe, a team and a destination that fail as often as `weather` says. */
+async function startWorld(seed: number, hasGrace: boolean) {
   const random = new Random(String(seed));
-  const calm = { reads: "well", handlersThrow: 0, destinationFails: 0 };
-  let weather = calm;
-
+  const world = { weather: CALM };
   const team = createTeam();
   const shop = await startShop();
-  shop.answer = () => (random.chance(weather.destinationFails) ? 503 : 200);
+  shop.answer = () => (random.chance(world.weather.destinationFails) ? 503 : 200);
   const stumble = () => {
-    if (random.chance(weather.handlersThrow)) throw new Error("The handler stumbled");
+    if (random.chance(world.weather.handlersThrow)) throw new Error("The handler stumbled");
   };
+  const configFor = (take, { url, secret }) => ({
+    handlers: teamHandlers(take, {}, stumble),
+    forward: [{ name: "shop", url, secret, types: FORWARDED }],
+  });
+  const config = configFor(team.take, shop);
   const system = await startSystem({
     runner: "embedded",
     sim: { seed },
-    config: {
-      handlers: teamHandlers(team.take, {}, stumble),
-      forward: [{ name: "shop", url: shop.url, secret: shop.secret, types: FORWARDED }],
-    },
+    config,
     env: {
       HOOKLEDGER_MAX_ATTEMPTS: "30",
+      // After a restore, a run waits two leases for work that stands behind a held task.
+      HOOKLEDGER_LEASE_SECONDS: "5",
       HOOKLEDGER_IN_FLIGHT_SECONDS: "0",
       HOOKLEDGER_PAST_DUE_GRACE_DAYS: hasGrace ? "14" : "0",
     },
   });
-  const { sim, db, endpoint, instance, business } = system;
-  await recordOverwrites(db);
-  if (hasPostgres) await system.startProcess();
-  const loseLeases = () => db.$executeRaw`
+  await recordOverwrites(system.db);
+  const loseLeases = () => system.db.$executeRaw`
     UPDATE hookledger.fences SET leased_until = now()
     WHERE key IN (SELECT key FROM hookledger.fences WHERE leased_until > now() FOR UPDATE SKIP LOCKED)`;
-  sim.intercept(() => {
+  system.sim.intercept(() => {
     if (!random.chance(0.15)) return undefined;
     return {
       slow: faults.afterRead(() => sleep(200)),
-      "past the lease": faults.afterRead(() => loseLeases().then(() => sleep(1200))),
+      "past the lease": faults.afterRead(() => Promise.allSettled([loseLeases()]).then(() => sleep(1200))),
       failing: random.chance(0.5) ? faults.serverError() : faults.dropConnection(),
       locked: faults.lockTimeout(),
       "rate-limited": faults.rateLimited(),
-    }[weather.reads];
+    }[world.weather.reads];
   });
 
   onTestFailed(() => console.error(system.logs.filter(({ level }) => level !== "info").slice(-5)));
 
-  const books = openBooks(sim);
+  const books = openBooks(system.sim, hasGrace);
+  return Object.assign(world, { system, team, shop, books, configFor, ops: await operate(system, config, books) });
+}
+
+const HISTORIES = SEEDS.map((seed) => ({ seed, kind: KINDS[seed % (hasPostgres ? KINDS.length : 2)] }));
+
+// The seed fixes the history and not how the workers interleave, so a failure is repeated and not shrunk.
+test.for(HISTORIES)("a random $kind history settles as the model says (seed $seed)", async ({ seed, kind }) => {
+  const [{ hasGrace, rounds }] = fc.sample(aHistory, { seed, numRuns: 1 });
+  const world = await startWorld(seed, hasGrace);
+  const { system, team, shop, books, ops } = world;
+  const { sim, endpoint } = system;
+  const isHealthy = kind === "healthy";
+
   const underWay = new Map<string, Promise<unknown>>();
-  for (const [index, round] of rounds.entries()) {
-    weather = round;
-    round.acts.forEach(books.play);
-    const customer = round.isSilent && sim.all("customer").at(-1);
-    if (customer) sim.quietly(() => business.updateCustomer(customer, { metadata: { silent: String(index) } }));
-    if (round.run && !underWay.has(round.run)) {
+  let [restore, workOnCopy, restoredAt] = [undefined, undefined, Infinity];
+  for (const [index, { acts, silentAct, run, delivery, operation, pauseMs, ...weather }] of rounds.entries()) {
+    if (!isHealthy) world.weather = weather;
+    acts.forEach(books.play);
+    if (silentAct && !isHealthy) sim.quietly(() => books.play(silentAct));
+    // To a scan or a reconciliation, an event that is late looks lost.
+    if (run && !underWay.has(run) && (!isHealthy || run === "backfill" || run === "replay"))
       underWay.set(
-        round.run,
-        RUNS[round.run](instance).then(() => underWay.delete(round.run)),
+        run,
+        RUNS[run](system).finally(() => underWay.delete(run)),
       );
-    }
-    await endpoint.deliver(round.delivery);
-    await sleep(round.pauseMs);
+    await endpoint.deliver(isHealthy ? { ...delivery, drop: 0 } : delivery);
+    await sleep(pauseMs);
+    if (operation) await ops[operation[0]](operation[1]);
+    if (index === 3 && kind === "copied") workOnCopy = await ops.copy();
+    if (index === 3 && kind === "restored") restore = ops.backUp();
+    if (index === 8 && restore) restoredAt = await restore().then(() => sim.events.length);
   }
-  weather = calm;
+  world.weather = CALM;
+  books.close();
+  await ops.resume();
+  await ops.deploy();
   await system.skipWaits();
   await endpoint.deliver({ order: "shuffled" });
   await Promise.all(underWay.values());
-  expect(await RUNS.reconcile(instance)).toMatchObject({ state: "completed" });
-  await system.settle();
-  const subscription = sim.all("subscription").find(({ status }) => status === "active");
-  if (subscription) sim.quietly(() => business.setSubscriptionStatus(subscription, "unpaid"));
-  expect(await RUNS.drift(instance)).toMatchObject({ state: "completed" });
-  await system.settle();
-  expect(await db.run.findMany({ where: { state: "failed" } })).toEqual([]);
+  await allEnded(system);
+  for (const run of [RUNS.reconcile, RUNS.drift]) {
+    const { state, gaps } = await run(system);
+    // A run that causes held tasks does not wait for them.
+    if (!restore) expect({ state, gaps }).toEqual({ state: "completed", gaps: [] });
+    await system.settle();
+  }
 
-  await checkInvariants({ db, sim, books, team, shop, hasGrace });
-  expect([...team.effects.values()].filter((calls) => calls.length > 1)).toEqual([]);
+  // After a restore, only an event that Stripe delivers afresh may repeat an effect, and none may ship again.
+  const afresh = sim.events.slice(restoredAt).map(({ data }) => data.object);
+  const mayRepeat = (key: string) =>
+    restore && (key.startsWith("reversed") || afresh.some(({ id }) => key === `receipt ${id}`));
+  expect([...team.effects].filter(([key, calls]) => calls.length > 1 && !mayRepeat(key))).toEqual([]);
   expect(team.effects.size).toBeGreaterThan(0);
+  if (restore) await releaseHeld(system).then(system.settle);
+  if (workOnCopy) {
+    const [calls, stagingShop] = [[], await startShop()];
+    await workOnCopy(world.configFor((call) => calls.push(call), stagingShop));
+    expect([calls, stagingShop.events], "the copy did nothing").toEqual([[], []]);
+  }
+  expect(await system.db.run.findMany({ where: { state: "failed" } })).toEqual([]);
+  await checkInvariants({ db: system.db, sim, books, team, shop, wasRestored: Boolean(restore) });
+
+  // Whatever came before, what Stripe changes as a matter of course is no news.
+  const { db } = system;
+  const noise = async () => ({ tasks: await db.task.count(), findings: await db.finding.count() });
+  const before = await noise();
+  sim.moveCounters();
+  for (const type of ["customer", "subscription", "invoice", "charge"])
+    sim.addProperty(type, "added_later", { on: true });
+  await RUNS.drift(system);
+  expect(await noise()).toEqual(before);
+  if (!isHealthy) return;
+  await tick(system.instance);
+  const owed = books.sales.filter((sale) => sale.owed > 0).map(({ id }) => ["refund_failed", id]);
+  // It has not been backfilled, and the simulator leaves out the event of a plain renewal's invoice payment.
+  const findings = (await db.finding.findMany())
+    .filter(({ cause, objectType }) => cause !== "before_installation" && objectType !== "invoice_payment")
+    .map(({ kind, objectId }) => [kind, objectId]);
+  expect(findings.sort(), "only a refund that failed is a finding").toEqual(owed.sort());
+  expect(await db.alert.findMany({ where: owed.length > 0 ? { kind: { not: "open_findings" } } : {} })).toEqual([]);
 });

@@ -109,8 +109,9 @@ export async function startSystem(
     },
     startProcess,
     /** A new deploy in place of the running one. */
-    async restart(changes: ProcessOptions = {}) {
+    async restart(changes: ProcessOptions = {}, whileDown?: () => Promise<unknown>) {
       await main.stop();
+      await whileDown?.();
       main = await startProcess(changes);
     },
     /** Waits until `value` gives something true, doing the work meanwhile if there is no runner. */
