@@ -24,8 +24,9 @@ test("support finds out why a customer lost access from one search, by keyboard"
   const answer =
     /No access since \d+ \w+ [\d :]+ UTC: renewal invoice in_\w+ failed twice \(card declined: insufficient funds\)\./;
   await expect(region(page, "Answer")).toContainText(answer);
+  await expect(region(page, "Answer").getByRole("link", { name: "invoice.payment_failed" })).toBeVisible();
   await expect(region(page, "Handlers and forwards")).toContainText("Sent payment reminder 2");
-  await expect(region(page, "Your own tables")).toContainText("status past_due");
+  await expect(region(page, "Your own tables")).toContainText("hasAccess false");
   await expect(region(page, "Timeline")).toContainText("status active → past_due");
 
   await page.getByRole("button", { name: "Copy summary" }).press("Enter");
@@ -54,7 +55,7 @@ test("an engineer replays a window: the dry run, a reason, the run and its trace
   await expect(region(page, "What would run")).toContainText(/2\s*dunning Skipped as done/);
 
   await page.getByRole("link", { name: "Change the choices" }).click();
-  await page.getByRole("checkbox", { name: "Redo" }).check();
+  await page.getByRole("checkbox", { name: /^Redo/ }).check();
   await page.getByRole("button", { name: "See the dry run" }).click();
   await expect(region(page, "What would run")).toContainText(/2\s*dunning Would run again under a new idempotency key/);
   const dryRun = page.url();
@@ -79,13 +80,13 @@ test("an engineer sees drift side by side, exports it, ignores one finding and r
   await openAs(page, demo.url, demo.cookie);
   await searchFor(page, "billing@birch-labs.example.com");
   await expect(region(page, "Answer")).toContainText(
-    /Has access.*But “accounts” disagrees.*status is canceled and should be active/,
+    /Has access.*But “accounts” disagrees.*hasAccess is false and should be true/,
   );
 
   await page.goto(`${demo.url}/drift?check=accounts`);
   const findings = page.getByRole("list", { name: "Findings" }).getByRole("listitem");
   await expect(findings).toHaveCount(3);
-  await expect(findings.getByRole("row", { name: "status canceled active" })).toBeVisible();
+  await expect(findings.getByRole("row", { name: "hasAccess false true" })).toBeVisible();
   await expect(region(page, "Counts on both sides").getByRole("row", { name: "Subscription 7 7" })).toBeVisible();
   const csv = await page.request.get(
     demo.url + (await page.getByRole("link", { name: "Export CSV" }).getAttribute("href")),
@@ -106,7 +107,7 @@ test("an engineer sees drift side by side, exports it, ignores one finding and r
   await page.goto(`${demo.url}/drift?check=accounts`);
   await expect(page.getByRole("navigation", { name: "State" })).toHaveText(/Open\s*0Repaired\s*2Ignored\s*1/);
   await searchFor(page, "billing@birch-labs.example.com");
-  await expect(region(page, "Your own tables")).toContainText("status active");
+  await expect(region(page, "Your own tables")).toContainText("hasAccess true");
 });
 
 test("a customer who paid looks broken until their dead licence task is retried", async ({ page, demo }) => {

@@ -27,7 +27,7 @@ function whyItStandsStill(consumer: ConsumerStatus): Ailment | null {
       : null;
   }
   if (paused) {
-    const detail = `${plural(waiting + retrying, "task waits", "tasks wait")} until it is resumed.`;
+    const detail = `It runs nothing until it is resumed, and has ${plural(waiting + retrying, "task")} waiting.`;
     return { kind: "paused", label: "Paused", severity: "warning", title: `"${name}" is paused`, detail, path };
   }
   if (hasWorker && unserved === 0) return null;
