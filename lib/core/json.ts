@@ -1,9 +1,13 @@
 type Plain = string | number | boolean | null | undefined;
 type Dropped = symbol | ((...args: never[]) => unknown);
 
-/** The SDK hangs `lastResponse` on what it returns, where JSON does not see it. */
+/** The SDK hangs `lastResponse` on what it returns, where JSON does not see it. A client secret is never stored. */
 type Fields<T> = {
-  [Key in keyof T as Key extends "lastResponse" | symbol ? never : T[Key] extends Dropped ? never : Key]: Json<T[Key]>;
+  [Key in keyof T as Key extends "lastResponse" | "client_secret" | symbol
+    ? never
+    : T[Key] extends Dropped
+      ? never
+      : Key]: Json<T[Key]>;
 };
 
 /** What is left of a `T` that was stored as JSON. A `Date` or a `Decimal` becomes a string, and methods are gone. */

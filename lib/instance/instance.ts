@@ -15,7 +15,7 @@ import type { Project } from "./project.ts";
 /** One Hookledger, on one database and one Stripe account. Each of its parts takes only the slice that it needs. */
 export interface Instance extends Operations, Pick<Front, "receive" | "onWake" | "close"> {}
 
-export interface InstanceOptions extends Omit<FrontOptions, "mayShare"> {
+export interface InstanceOptions extends Omit<FrontOptions, "mayShare" | "logger"> {
   project: Project;
   role: ProcessRole;
 }
@@ -50,7 +50,11 @@ export function completeInstance(front: Front, project: Project, role: ProcessRo
 
 export async function openInstance({ project, role, ...options }: InstanceOptions): Promise<Instance> {
   requireStripeKey(options.settings.stripe);
-  return completeInstance(await openFront({ ...options, mayShare: role === "client" }), project, role);
+  return completeInstance(
+    await openFront({ ...options, logger: project.logger, mayShare: role === "client" }),
+    project,
+    role,
+  );
 }
 
 /** Gives a running process edited code. Tasks that are under way finish on the old. */

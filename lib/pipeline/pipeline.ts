@@ -3,6 +3,7 @@ import type { Settings } from "../core/settings/settings.ts";
 import type { Wake } from "../core/work.ts";
 import type { StripeAccount } from "../stripe/account.ts";
 import type { Consumer } from "./consumers/consumer.ts";
+import type { OnError } from "./ledger/report.ts";
 
 /** A worker of the deployment runs the team's code. A client has none of it: it writes requests and reads results. */
 export type ProcessRole = "worker" | "client";
@@ -25,6 +26,7 @@ export interface Pipeline extends Core {
   checks: { name: string; type: string }[];
   /** Recorded with each attempt, so that a bad deploy's work can be found and replayed. */
   release: string;
+  onError?: OnError;
   role: ProcessRole;
   /** Names its row in `workers`. */
   processId: string;

@@ -2,6 +2,7 @@ import type Stripe from "stripe";
 import type { Database } from "../core/db/client.ts";
 import { storableJson } from "../core/db/json.ts";
 import { HookledgerError } from "../core/errors.ts";
+import { withSpan } from "../core/trace.ts";
 import { removeClientSecrets } from "./client-secrets.ts";
 import type { StripeObject } from "./object.ts";
 import { OBJECT_TYPES, type Query } from "./object-types.ts";
@@ -122,7 +123,7 @@ export function createReader(db: Database, client: Stripe, budget: RateBudget, s
   }
 
   return {
-    get: (request) => get(request),
+    get: (request) => withSpan("stripe", { attributes: { "stripe.object.type": request.type } }, () => get(request)),
     get reads() {
       return reads;
     },

@@ -46,6 +46,9 @@ onObject("price", "decimals are strings", async ({ current, read }) => {
   expectTypeOf(current.metadata.plan).toEqualTypeOf<string | undefined>();
 });
 
+// @ts-expect-error: it is removed before anything is stored
+onObject("payment_intent", "no client secret", ({ current }) => current.client_secret);
+
 onCustomer("also for a customer", ({ subscription, log }) => {
   expectTypeOf(subscription).toEqualTypeOf<Json<Stripe.Subscription> | null>();
   expectTypeOf(subscription).toEqualTypeOf<ObjectOf<"subscription"> | null>();

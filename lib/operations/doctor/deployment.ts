@@ -95,7 +95,8 @@ export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
 export async function checkAlerts({ db, settings }: Operations): Promise<Note[]> {
   const channels = [...channelsOf(settings).keys()];
   if (channels.length === 0) {
-    const mend = "Set HOOKLEDGER_ALERT_WEBHOOK_URL, or HOOKLEDGER_ALERT_SMTP_URL and HOOKLEDGER_ALERT_EMAIL_TO.";
+    const mend =
+      "Set HOOKLEDGER_ALERT_WEBHOOK_URL, HOOKLEDGER_ALERT_PAGERDUTY_KEY, or HOOKLEDGER_ALERT_SMTP_URL and HOOKLEDGER_ALERT_EMAIL_TO.";
     return [warning("no_alert_channel", "They show in the console, and reach nobody.", mend)];
   }
   return Promise.all(

@@ -50,6 +50,8 @@ export async function claimTasks(
         EXISTS (SELECT FROM hookledger.tasks t WHERE consumer = ${consumer.name} AND state = 'retrying' AND ${WAS_CUT_OFF}) AS "hasCutOff"
       FROM hookledger.tasks WHERE consumer = ${consumer.name} AND state = 'running'`;
     const reclaimed = expired > 0 ? await reclaimExpired(tx, consumer.name, maxAttemptsOf(pipeline, consumer)) : [];
+    for (const { id } of reclaimed)
+      pipeline.log.warn({ consumer: consumer.name, taskId: String(id) }, "attempt cut off");
     const settled = await settleEvents(tx, await eventsOfTasks(tx, reclaimed));
     // A destination that is down gets one request at a time.
     const isDown = open.failures >= DOWN_AFTER_FAILURES;

@@ -1,6 +1,6 @@
 import type { Queryable } from "../../core/db/client.ts";
 import { transact } from "../../core/db/transact.ts";
-import { codeOf, isHookledgerError, messageOf, withoutSecrets } from "../../core/errors.ts";
+import { codeOf, isHookledgerError, messageOf, stackOf, withoutSecrets } from "../../core/errors.ts";
 import { backoffSeconds } from "../../core/pacing/backoff.ts";
 import { shouldWait } from "../../stripe/read-errors.ts";
 import type { Consumer } from "../consumers/consumer.ts";
@@ -19,7 +19,7 @@ export type Attempt = { task: Task; durationMs: number; inngestRunId?: string } 
 
 const LONGEST_PROBE_GAP_SECONDS = 60;
 
-function resultOf(pipeline: Pipeline, consumer: Consumer, attempt: Attempt): TaskResult {
+export function resultOf(pipeline: Pipeline, consumer: Consumer, attempt: Attempt): TaskResult {
   if (!("error" in attempt)) {
     return { state: "done", outcome: "succeeded", message: attempt.result && withoutSecrets(attempt.result) };
   }
@@ -29,11 +29,14 @@ function resultOf(pipeline: Pipeline, consumer: Consumer, attempt: Attempt): Tas
   if (shouldWait(error)) {
     return { ...cause, state: "retrying", waitSeconds: Math.min(30, Math.max(first, task.triedForSeconds / 2)) };
   }
+  // The stack of a destination's refusal, or of a time limit, would show only our own code.
+  const stack = consumer.kind === "destination" || cause.code === "timed_out" ? undefined : stackOf(error);
+  const failure = { ...cause, stack, outcome: "failed" } as const;
   const hadItsTime = consumer.kind !== "destination" || task.triedForSeconds >= FORWARD_FOR_SECONDS;
   const isSpent = hadItsTime && task.attempts >= maxAttemptsOf(pipeline, consumer);
-  if (isSpent || (isHookledgerError(error) && error.permanent)) return { ...cause, state: "dead", outcome: "failed" };
+  if (isSpent || (isHookledgerError(error) && error.permanent)) return { ...failure, state: "dead" };
   const cap = cause.code === "destination_down" ? LONGEST_PROBE_GAP_SECONDS : undefined;
-  return { ...cause, state: "retrying", outcome: "failed", waitSeconds: backoffSeconds(first, task.attempts, cap) };
+  return { ...failure, state: "retrying", waitSeconds: backoffSeconds(first, task.attempts, cap) };
 }
 
 /**

@@ -1,10 +1,16 @@
-import { HookledgerError } from "../../core/errors.ts";
+import type { Attributes } from "@opentelemetry/api";
+import { codeOf, HookledgerError } from "../../core/errors.ts";
+import { withSpan } from "../../core/trace.ts";
 import type { Consumer } from "../consumers/consumer.ts";
+import { whenErased } from "../erasure/erased.ts";
+import { reportFailure } from "../ledger/report.ts";
+import { linkAttempt } from "../ledger/spans.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { createTasks } from "../tasks/create.ts";
 import type { Action, Success, Task } from "../tasks/task.ts";
+import { aboutAttempt } from "../tasks/task.ts";
 import { whileKeepingLease } from "./claim.ts";
-import type { Attempt } from "./finish.ts";
+import { type Attempt, resultOf } from "./finish.ts";
 
 const AGAIN = "again";
 
@@ -24,6 +30,28 @@ async function queueAgain(pipeline: Pipeline, task: Task): Promise<void> {
     { consumer, kind, dedupeKey, objectKey, eventId, fulfillmentId, background, cause: AGAIN, eventIds: [] },
   ]);
   await pipeline.wake({ kind: "tasks", consumer });
+}
+
+async function reportIfFailed(pipeline: Pipeline, consumer: Consumer, attempt: Attempt): Promise<void> {
+  if (!("error" in attempt)) return;
+  const { error, task } = attempt;
+  const { outcome, state } = resultOf(pipeline, consumer, attempt);
+  if (!outcome) return pipeline.log.debug({ ...aboutAttempt(task), code: codeOf(error) }, "task waits");
+  const isErased = await whenErased(pipeline.db, { key: task.objectKey, eventIds: [task.eventId] }).then(
+    Boolean,
+    () => true,
+  );
+  await reportFailure(pipeline, error, { ...aboutAttempt(task), willRetry: state !== "dead" }, isErased);
+}
+
+function attributesOf(task: Task): Attributes {
+  const { consumer, objectId, eventId, attempt } = aboutAttempt(task);
+  return {
+    "hookledger.consumer": consumer,
+    "hookledger.attempt": attempt,
+    "stripe.object.id": objectId,
+    "stripe.event.id": eventId,
+  };
 }
 
 export interface Attempted {
@@ -69,9 +97,14 @@ export async function attemptTask(
       .catch((error: unknown) => pipeline.log.error({ error, consumer: consumer.name }, "late task not queued again"));
   }
 
-  const outcome = await whileKeepingLease(pipeline, consumer, task, () => prepare(task))
-    .then(actInTime)
-    .catch((error: unknown) => ({ error }));
+  const outcome = await withSpan("task", { root: true, attributes: attributesOf(task) }, async (span) => {
+    const read = (): Promise<Action> => linkAttempt(pipeline, span, task.id).then(() => prepare(task));
+    return actInTime(await whileKeepingLease(pipeline, consumer, task, read));
+  }).catch((error: unknown) => ({ error }));
   clearTimeout(timer);
-  return { attempt: { task, durationMs: Math.round(performance.now() - started), ...outcome }, afterwards };
+  const attempt = { task, durationMs: Math.round(performance.now() - started), ...outcome };
+  const reporting = reportIfFailed(pipeline, consumer, attempt).catch((error: unknown) =>
+    pipeline.log.error({ error, consumer: consumer.name }, "failure not reported"),
+  );
+  return { attempt, afterwards: (hadLease) => afterwards(hadLease).then(() => reporting) };
 }

@@ -8,6 +8,7 @@ import { loadMirrored } from "../mirror/load.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { readNow } from "../sync/read-now.ts";
 import type { Action, Task } from "../tasks/task.ts";
+import { aboutAttempt } from "../tasks/task.ts";
 import { GRACE_ENDED } from "../tasks/wake-customers.ts";
 import { createEffects, type Effects } from "./effects.ts";
 import { withFetchedEvent } from "./fetched-event.ts";
@@ -19,6 +20,8 @@ export interface Surroundings {
   account: string;
   effects: Effects;
   signal: AbortSignal;
+  /** Absent in a dry run. */
+  task?: Task;
   read(ref: ObjectRef): Promise<StripeObject | null>;
 }
 
@@ -38,6 +41,7 @@ export async function callHandler(
     account: account || undefined,
     stripe: pipeline.stripe.client,
     signal,
+    log: pipeline.log.child(around.task ? aboutAttempt(around.task) : { consumer: handler.name, dryRun: true }),
     ...allowed(effects),
     within(db: TeamDatabase<unknown>) {
       requireTeamDatabase(db);
@@ -124,7 +128,7 @@ export function prepareHandling(
       if (!subject) return { result: "Nothing is left to run on" };
       const effects = createEffects(pipeline, task, signal, handler.timeoutSeconds);
       const read = (ref: ObjectRef): Promise<StripeObject | null> => readRelated(pipeline, task, ref);
-      const around = { account: refOf(task.objectKey).account, effects, signal, read };
+      const around = { account: refOf(task.objectKey).account, effects, signal, read, task };
       return { result: await effects.complete(() => callHandler(pipeline, handler, subject, around)) };
     };
   };

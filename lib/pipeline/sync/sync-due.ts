@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withHeartbeat } from "../../core/pacing/heartbeat.ts";
+import { withSpan } from "../../core/trace.ts";
 import { type BatchOptions, CLAIM_FOR_MS, LOOK_AGAIN_MS } from "../../core/work.ts";
 import type { Reader } from "../../stripe/reader.ts";
 import { confirmHolds } from "../deployment/holds.ts";
+import { linkRead } from "../ledger/spans.ts";
 import { renewLeasesStillHeld, takeWatermark } from "../mirror/fences.ts";
 import type { DueObject } from "../mirror/refresh.ts";
 import type { Pipeline } from "../pipeline.ts";
@@ -81,10 +83,17 @@ export async function syncDue(pipeline: Pipeline, background: boolean, options: 
     count += claimed.length;
     const reader = pipeline.stripe.reader({ purpose: background ? "background" : "live", background });
     readers.add(reader);
+    const attributes = { "hookledger.objects": claimed.length, "hookledger.background": background };
     const syncing = withHeartbeat(
       leaseSeconds,
       () => renewLeasesStillHeld(db, claimed, leaseSeconds),
-      () => syncClaimed(pipeline, reader, claimed, { installation, inngestRunId }),
+      () =>
+        withSpan("read", { root: true, attributes }, async (span) => {
+          await linkRead(pipeline, span, () =>
+            claimed.flatMap(({ requests }) => requests.flatMap(({ event }) => event?.id ?? [])),
+          );
+          await syncClaimed(pipeline, reader, claimed, { installation, inngestRunId });
+        }),
     );
     batches.push(syncing.finally(() => readers.delete(reader)));
   }

@@ -142,6 +142,7 @@ export interface TaskResult {
   outcome?: "succeeded" | "failed";
   code?: string;
   message?: string | null;
+  stack?: string;
   waitSeconds?: number;
 }
 
@@ -155,10 +156,10 @@ export function finishTasksIfLeased(
   return tx.$queryRaw<Ids>`
     WITH r AS (
       SELECT * FROM jsonb_to_recordset(${json(results)}::jsonb) AS (id bigint, lease text, state text, outcome text,
-        code text, message text, "waitSeconds" float8, "durationMs" int, "inngestRunId" text)
+        code text, message text, stack text, "waitSeconds" float8, "durationMs" int, "inngestRunId" text)
     ), logged AS (
-      INSERT INTO hookledger.attempts (task_id, outcome, error_code, message, release, inngest_run_id, started_at, duration_ms)
-      SELECT id, outcome, code, message, ${release}, "inngestRunId",
+      INSERT INTO hookledger.attempts (task_id, outcome, error_code, message, stack, release, inngest_run_id, started_at, duration_ms)
+      SELECT id, outcome, code, message, stack, ${release}, "inngestRunId",
         now() - "durationMs" * interval '1 ms', "durationMs"
       FROM r WHERE outcome IS NOT NULL
     )
