@@ -20,7 +20,7 @@ export async function openWorker(settings: Settings): Promise<Instance> {
 
 /** A client, which loads no config. An embedded runner notices its requests by itself; Inngest has to be told. */
 export async function openClient(settings: Settings, log?: Log): Promise<Instance> {
-  const instance = await openInstance({ settings, project: NO_PROJECT, role: "client", log, schema: "migrate" });
+  const instance = await openInstance({ settings, project: NO_PROJECT, role: "client", log, schema: "migrate-unused" });
   await registerProcess(instance);
   await startRunner(instance);
   return instance;

@@ -62,6 +62,20 @@ describe.skipIf(!hasPostgres)("on a server", () => {
     expect(await applied(url)).toEqual(migrations);
   });
 
+  it("for a command, upgrades no database that an older release's worker is using", async () => {
+    const { url, env } = await emptyDatabase();
+    await deployMigrations(url, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, -1)));
+    const open = () => openDatabase(readSettings(env).database, { schema: "migrate-unused" });
+    await query(
+      url,
+      "INSERT INTO hookledger.workers (id, release, consumers, alive_until) VALUES ('old', '', '[]', 'infinity')",
+    );
+    await expect(open()).rejects.toThrow("run `hookledger migrate`");
+    await query(url, "UPDATE hookledger.workers SET alive_until = now()");
+    await (await open()).close();
+    expect(await applied(url)).toEqual(migrations);
+  });
+
   it("needs no right beyond owning the schema", async () => {
     const { url } = await emptyDatabase();
     const limited = new URL(url);

@@ -5,10 +5,10 @@ import { MIGRATION_NAMES } from "./generated/migration-names.ts";
 import { type ServerAddress, serverAddress } from "./server-address.ts";
 
 /**
- * What to do about missing migrations. `create` fills an empty database and refuses an older one, which another
- * release may be using. `require` changes nothing.
+ * What to do about missing migrations. Applying them shuts out the older release that may be using the database, so
+ * `migrate-unused` refuses while one has a live worker, `create` fills only an empty database, and `require` never writes.
  */
-export type SchemaPolicy = "migrate" | "create" | "require";
+export type SchemaPolicy = "migrate" | "migrate-unused" | "create" | "require";
 
 /** Each migration's SQL by its name, in order. */
 type Scripts = Record<string, string>;
@@ -27,12 +27,21 @@ const CREATE_HISTORY = `
 
 const UNDEFINED_TABLE = "42P01";
 
+/** A table that is yet to be made has no rows. */
+function rowsOf(sql: pg.Pool | pg.Client, query: string): Promise<pg.QueryResultRow[]> {
+  return sql.query(query).then(
+    ({ rows }) => rows,
+    (error: { code?: string }) => (error.code === UNDEFINED_TABLE ? [] : Promise.reject(error)),
+  );
+}
+
 /** The migrations that the database lacks, in order. It refuses a database that has one which this code does not know. */
 export async function pendingMigrations(sql: pg.Pool | pg.Client, known = MIGRATION_NAMES): Promise<string[]> {
-  const history = await sql
-    .query("SELECT migration_name FROM hookledger._prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1")
-    .catch((error: { code?: string }) => (error.code === UNDEFINED_TABLE ? { rows: [] } : Promise.reject(error)));
-  const applied: string[] = history.rows.map((row) => row.migration_name);
+  const history = await rowsOf(
+    sql,
+    "SELECT migration_name FROM hookledger._prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
+  );
+  const applied: string[] = history.map((row) => row.migration_name);
   const unknown = applied.filter((name) => !known.includes(name));
   if (unknown.length === 0) return known.filter((name) => !applied.includes(name));
   const message = `A newer Hookledger has migrated this database (${unknown.join(", ")}). Upgrade this one to match it.`;
@@ -79,12 +88,17 @@ export async function deployMigrations(to: string | ServerAddress, given?: Scrip
   }
 }
 
+async function hasLiveWorker(pool: pg.Pool): Promise<boolean> {
+  return (await rowsOf(pool, "SELECT FROM hookledger.workers WHERE alive_until > now()")).length > 0;
+}
+
 /** Makes sure that the schema is the one that this code was written for. When it is, that takes one query. */
 export async function prepareSchema(pool: pg.Pool, address: ServerAddress, policy: SchemaPolicy): Promise<void> {
   const pending = await pendingMigrations(pool);
   if (pending.length === 0) return;
   const isEmpty = pending.length === MIGRATION_NAMES.length;
   if (policy === "migrate" || (policy === "create" && isEmpty)) return deployMigrations(address);
+  if (policy === "migrate-unused" && !(await hasLiveWorker(pool))) return deployMigrations(address);
   const message = isEmpty
     ? "The database has no Hookledger tables yet. Run `hookledger migrate`."
     : `The database lacks ${pending.join(", ")}. Deploy this version of Hookledger in your app, or run \`hookledger migrate\`.`;
