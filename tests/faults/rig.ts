@@ -27,7 +27,7 @@ export interface RigOptions {
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** Three app processes on a PostgreSQL of their own that flushes to disk, and all that they talk to. */
-export async function startRig({ form = "by itself", runner, route, leaseSeconds }: RigOptions) {
+export async function startRig({ form, runner, route, leaseSeconds }: RigOptions) {
   const cluster = await startCluster({ fsync: true });
   onTestFinished(cluster.remove);
   await deployMigrations(cluster.url);

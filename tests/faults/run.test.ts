@@ -6,8 +6,9 @@ import { checkInvariants } from "../model/invariants.ts";
 import { hasInngestServer } from "../support/inngest-server.ts";
 import { hasPgBouncer } from "../support/pgbouncer.ts";
 import { findPostgres } from "../support/postgres.ts";
+import { checkCounter, readCounter } from "./counter.ts";
 import { FAULTS, INNGEST_FAULTS } from "./faults.ts";
-import { type Rig, startRig } from "./rig.ts";
+import { type Rig, type RigOptions, startRig } from "./rig.ts";
 
 const isFull = process.env.MODE === "full";
 const SIZE = isFull
@@ -19,7 +20,7 @@ const SIZE = isFull
       leaseSeconds: 30,
       timeout: 3_600_000,
     }
-  : { events: 1400, wave: 100, senders: 16, rounds: 1, leaseSeconds: 2, timeout: 400_000 };
+  : { events: 1800, wave: 100, senders: 16, rounds: 1, leaseSeconds: 2, timeout: 400_000 };
 
 function trafficOf({ sim, endpoint }: Rig) {
   const books = openBooks(sim);
@@ -62,22 +63,26 @@ async function figuresOf({ db, sim, team, shop, deliveries }: Rig) {
     "attempts cut off": await db.attempt.count({ where: { outcome: "cut_off" } }),
     effects: team.effects.size,
     "effects resumed under their key": [...team.effects.values()].filter((calls) => calls.length > 1).length,
+    "purchases counted": await readCounter(db),
     "events forwarded": new Set(shop.events.map(({ id }) => id)).size,
     "forwarded again": shop.events.length - new Set(shop.events.map(({ id }) => id)).size,
   };
 }
 
-/** The short run takes only the harder of the two. */
-const ROUTES = isFull ? (["direct", "PgBouncer"] as const) : ([hasPgBouncer ? "PgBouncer" : "direct"] as const);
+/** Each form meets each runner and each route. The short run takes the two that go through PgBouncer, if it is there. */
+const PAIRINGS: Omit<RigOptions, "leaseSeconds">[] = [
+  { form: "in an app", runner: "embedded", route: hasPgBouncer ? "PgBouncer" : "direct" },
+  { form: "by itself", runner: "Inngest", route: hasPgBouncer ? "PgBouncer" : "direct" },
+  { form: "by itself", runner: "embedded", route: "direct" },
+  { form: "in an app", runner: "Inngest", route: "direct" },
+];
 
-for (const runner of ["embedded", "Inngest"] as const) {
-  for (const route of ROUTES) {
-    const canRun =
-      findPostgres() && (runner === "embedded" || hasInngestServer) && (route === "direct" || hasPgBouncer);
-    const name = `nothing is lost or repeated under faults: ${runner}, ${route}`;
+for (const { form, runner, route } of PAIRINGS.slice(0, isFull ? undefined : 2)) {
+    const canRun = findPostgres() && (runner === "embedded" || hasInngestServer);
+    const name = `nothing is lost or repeated under faults: ${form}, ${runner}, ${route}`;
 
     test.skipIf(!canRun)(name, { timeout: SIZE.timeout }, async () => {
-      const rig = await startRig({ runner, route, leaseSeconds: SIZE.leaseSeconds });
+      const rig = await startRig({ form, runner, route, leaseSeconds: SIZE.leaseSeconds });
       const { books, playUpTo, deliver } = trafficOf(rig);
       const round = Object.entries({ ...FAULTS, ...(rig.inngest && INNGEST_FAULTS) });
       const faults = Array.from({ length: SIZE.rounds }, () => round).flat();
@@ -96,6 +101,7 @@ for (const runner of ["embedded", "Inngest"] as const) {
       const times = { "seconds of faults": faultsEnded, "seconds to settle": seconds() - faultsEnded };
 
       await checkInvariants({ ...rig, books });
+      await checkCounter(rig.db, rig.team);
       expect(await rig.db.delivery.count(), "every 200 is logged").toBeGreaterThanOrEqual(rig.deliveries.acknowledged);
       const undelivered = await rig.db.$queryRaw`
         SELECT id FROM hookledger.events EXCEPT SELECT event_id FROM hookledger.deliveries`;
@@ -105,5 +111,4 @@ for (const runner of ["embedded", "Inngest"] as const) {
       expect(figures["attempts cut off"], "the faults met work").toBeGreaterThan(0);
       console.table(figures);
     });
-  }
 }

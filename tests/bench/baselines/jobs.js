@@ -64,7 +64,7 @@ async function dbos() {
     async (id) => void (await source.client`INSERT INTO welcomed (id) VALUES (${id})`),
     { name: "insert" },
   );
-  const welcome = DBOS.registerWorkflow(insert, { name: "welcome" });
+  const welcome = DBOS.registerWorkflow((id) => insert(id), { name: "welcome" });
   DBOS.setConfig({
     name: "bench",
     systemDatabaseUrl: url,
