@@ -1,13 +1,14 @@
 import type { Actor } from "../auth/roles.ts";
 import { HookledgerError } from "../core/errors.ts";
 import type { Instance } from "../instance/instance.ts";
+import { confirmRun } from "../runs/confirm.ts";
 import { streamFindings } from "../runs/drift/list-findings.ts";
 import { startDrift } from "../runs/drift/start.ts";
 import type { Finding } from "../runs/records/finding.ts";
 import { getRun } from "../runs/records/read.ts";
 import type { ReplayInput, ReplayPreview } from "../runs/records/replay.ts";
 import type { Run } from "../runs/records/run.ts";
-import { confirmReplay, previewReplay } from "../runs/replay/start.ts";
+import { previewReplay } from "../runs/replay/start.ts";
 
 export interface HarnessRuns {
   /** Replays, by default every event so far, and waits for the tasks. Returns what its dry run predicted. */
@@ -35,7 +36,7 @@ export function runsOf(instance: Instance, settle: (allowDead?: boolean) => Prom
         from || eventId || objectId || failureGroup || held || release ? input : { from: "29d", ...input };
       // The dead tasks may be the very ones to replay.
       const preview = await finish(await previewReplay(instance, HARNESS, selection), true);
-      if (!dryRun) await finish(await confirmReplay(instance, HARNESS, preview.id, { reason }), allowDead);
+      if (!dryRun) await finish(await confirmRun(instance, HARNESS, preview.id, { reason }), allowDead);
       return preview.report.preview as ReplayPreview;
     },
     async drift({ allowDead, ...input } = {}) {

@@ -36,7 +36,7 @@ const ACTIONS = {
   checkNowAction: "support",
   lookUpAction: "support",
   cancelRunAction: "engineer",
-  confirmReplayAction: "engineer",
+  confirmRunAction: "engineer",
   dismissFailuresAction: "engineer",
   pauseAction: "engineer",
   previewReplayAction: "engineer",

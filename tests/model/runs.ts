@@ -4,11 +4,12 @@ import type { Instance } from "../../lib/instance/instance.ts";
 import { listFailureGroups } from "../../lib/pipeline/failures/groups.ts";
 import { retryFailures } from "../../lib/pipeline/failures/resolve.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { confirmRun } from "../../lib/runs/confirm.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
 import { getRun } from "../../lib/runs/records/read.ts";
 import type { Run } from "../../lib/runs/records/run.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { engineer } from "../support/system.ts";
 
 const reason = "The model asks";
@@ -42,7 +43,7 @@ function noneIfOutdated(error: unknown) {
 async function replay(host: Host, selection) {
   const preview = await ended(host, (instance) => previewReplay(instance, engineer, selection));
   if (!preview?.counts.selected) return preview;
-  return ended(host, (instance) => confirmReplay(instance, engineer, preview.id, { reason }).catch(noneIfOutdated));
+  return ended(host, (instance) => confirmRun(instance, engineer, preview.id, { reason }).catch(noneIfOutdated));
 }
 
 /** Each starts a run as a person would, and resolves with it once it has ended, or with null if a restore forgot it. */

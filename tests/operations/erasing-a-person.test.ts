@@ -6,9 +6,10 @@ import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
 import { eraseCustomer, previewErasure } from "../../lib/pipeline/erasure/erase.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { confirmRun } from "../../lib/runs/confirm.ts";
 import { startDrift } from "../../lib/runs/drift/start.ts";
 import { startReconcile } from "../../lib/runs/reconcile/start.ts";
-import { confirmReplay, previewReplay } from "../../lib/runs/replay/start.ts";
+import { previewReplay } from "../../lib/runs/replay/start.ts";
 import { engineer, startSystem } from "../support/system.ts";
 import { admin, completed, dismissAll, serve, tablesHolding } from "./support.ts";
 
@@ -56,7 +57,7 @@ it("a name and an address that were planted everywhere are nowhere after an eras
     await completed(system, startBackfill(instance, engineer, { reason, types }));
     await completed(system, startDrift(instance, engineer, { reason, types }));
     const preview = await completed(system, previewReplay(instance, engineer, { from: "1h", resend: true }));
-    await confirmReplay(instance, engineer, preview.id, { reason });
+    await confirmRun(instance, engineer, preview.id, { reason });
     await system.until(async () => (await db.run.count({ where: { state: "running" } })) === 0);
     await tick(instance);
   }

@@ -3,12 +3,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { describeRun } from "../../cli/run-text.ts";
 import { serveApi } from "../../lib/api/serve.ts";
 import { createToken } from "../../lib/auth/tokens.ts";
 import { Prisma } from "../../lib/core/db/generated/client.ts";
 import { packageRoot } from "../../lib/core/package-root.ts";
 import { readSettings } from "../../lib/core/settings/settings.ts";
 import { readAccess } from "../../lib/inspect/customer-access.ts";
+import { readRun } from "../../lib/inspect/lists/run.ts";
 import { openInstance } from "../../lib/instance/instance.ts";
 import { resolveProject } from "../../lib/instance/project.ts";
 import { readOverview } from "../../lib/operations/metrics/overview.ts";
@@ -93,6 +95,7 @@ describe.each(dumps)("the database of %s", (name) => {
       const request = new Request(`http://127.0.0.1/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } });
       expect((await serveApi(instance, request)).status, path).toBe(200);
     }
+    for (const { id } of runs) expect(describeRun((await readRun(instance, admin, id)).run)).toContain(id);
     expect((await readOverview(instance, admin)).levels).toMatchObject({ backlog: 1, deadLetters: 1, openFindings: 2 });
     const again = events.map(({ payload }) => ({ envelope: parseEnvelope(payload ?? ""), secret: "again" }));
     expect(await recordEvents(db, again as never)).toEqual(events.map(() => false));

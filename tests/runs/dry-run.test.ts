@@ -6,6 +6,7 @@ import { readRun } from "../../lib/inspect/lists/run.ts";
 import { eraseCustomer } from "../../lib/pipeline/erasure/erase.ts";
 import { retryHandler } from "../../lib/pipeline/failures/resolve.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { nextSelected } from "../../lib/runs/replay/item.ts";
 import { admin, apiClient, tablesHolding } from "../operations/support.ts";
 import { hasPostgres } from "../support/database.ts";
 import { startShop } from "../support/shop.ts";
@@ -248,4 +249,33 @@ test("an event whose payload is gone is not said to be sent", async () => {
   await system.deliver();
   await system.db.event.updateMany({ data: { payload: null } });
   expect((await system.preview({ from: "1h", resend: true })).report.preview.verdicts).toEqual({ shop: { error: 1 } });
+});
+
+test("an effect that failed is shown with the first input, which is what it gets again", async () => {
+  const [given, app] = [[], { plan: "old" }];
+  const crm = onEvent("customer.created", "crm", ({ current, once }) =>
+    once(current.id, app.plan, (plan) => {
+      if (given.push(plan) === 1) throw new PermanentError("Down");
+    }),
+  );
+  const system = await startRuns({ config: { handlers: [crm] } });
+  system.business.createCustomer();
+  await system.deliver();
+  app.plan = "new";
+  const preview = await system.preview({ from: "1h" });
+  expect(preview.report.preview.effects).toMatchObject([{ verdict: "retry", storedInput: '"old"', input: '"new"' }]);
+  await system.confirm(preview);
+  expect(given).toEqual(["old", "old"]);
+});
+
+test("a dry run and its replay never cut one customer's events apart", async () => {
+  const system = await startRuns();
+  const customers = [1, 2].map(() => system.business.createCustomer());
+  for (const name of "abc") {
+    system.pass(1);
+    for (const customer of customers) system.business.updateCustomer(customer, { name });
+  }
+  const { id } = await system.preview({ from: "1h" });
+  const first = await nextSelected(system.db, id, undefined, 2);
+  expect([first.length, new Set(first.map(({ data }) => data.objectKey)).size]).toEqual([4, 1]);
 });

@@ -4,7 +4,6 @@ import { act, field, fields } from "@/app/_server/action.ts";
 import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { splitList } from "@/lib/core/input.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
-import { confirmRun } from "@/lib/runs/confirm.ts";
 import { previewReplay } from "@/lib/runs/replay/start.ts";
 import { startNotice } from "../runs/kinds.ts";
 
@@ -28,13 +27,6 @@ export async function previewReplayAction(_: ActionResult, form: FormData): Prom
       onlyChanged: form.has("onlyChanged"),
       keys: field(form, "keys").trim() ? field(form, "keys").split("\n") : undefined,
     });
-    return { notice: startNotice(run), goTo: pathOfRun(run.id) };
-  });
-}
-
-export async function confirmReplayAction(_: ActionResult, form: FormData): Promise<ActionResult> {
-  return act("engineer", async ({ instance, actor }) => {
-    const run = await confirmRun(instance, actor, field(form, "preview"), { reason: field(form, "reason") });
     return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });
 }

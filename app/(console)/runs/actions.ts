@@ -5,6 +5,7 @@ import type { ActionResult } from "@/app/_ui/action-result.ts";
 import { refuseInput } from "@/lib/core/input.ts";
 import { pathOfRun } from "@/lib/inspect/views/paths.ts";
 import { startBackfill } from "@/lib/runs/backfill/start.ts";
+import { confirmRun } from "@/lib/runs/confirm.ts";
 import { startDrift } from "@/lib/runs/drift/start.ts";
 import { cancelRun } from "@/lib/runs/engine/cancel.ts";
 import { startReconcile } from "@/lib/runs/reconcile/start.ts";
@@ -38,5 +39,12 @@ export async function cancelRunAction(_: ActionResult, form: FormData): Promise<
   return act("engineer", async ({ instance, actor }) => {
     const { state } = await cancelRun(instance, actor, field(form, "id"));
     return { notice: state === "cancelled" ? "Cancelled. What it has done stays done." : "It had already ended." };
+  });
+}
+
+export async function confirmRunAction(_: ActionResult, form: FormData): Promise<ActionResult> {
+  return act("engineer", async ({ instance, actor }) => {
+    const run = await confirmRun(instance, actor, field(form, "preview"), { reason: field(form, "reason") });
+    return { notice: startNotice(run), goTo: pathOfRun(run.id) };
   });
 }

@@ -16,5 +16,5 @@ export function nameOfRun({ kind, dryRun }: Run): string {
 export function startNotice({ kind, dryRun, state, obstacle }: Run): string {
   const name = dryRun ? "dry run" : KIND_NAMES[kind].toLowerCase();
   if (state !== "running") return `This ${name} was started before, and has ended.`;
-  return obstacle ? `The ${name} is waiting. ${obstacle}` : `Started the ${name}.`;
+  return obstacle ? `The ${name} is waiting to start.` : `Started the ${name}.`;
 }

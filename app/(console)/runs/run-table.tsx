@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge, State } from "@/app/_ui/badge.tsx";
 import { Link } from "@/app/_ui/link.tsx";
+import { Message } from "@/app/_ui/linked-text.tsx";
 import { type Column, Table } from "@/app/_ui/table.tsx";
 import { Time } from "@/app/_ui/time.tsx";
 import { formatCount, plural } from "@/lib/core/text/words.ts";
@@ -28,11 +29,16 @@ export function outcomeOf({ kind, state, dryRun, counts, progress, obstacle }: R
     ],
     backfill: [objects !== undefined && `${plural(objects, "object")} read`],
     repair: [said(repaired, "repaired"), said(open || undefined, stillOpen)],
-    replay: [dryRun ? said(selected, "selected") : said(replayed, "replayed") || said(queued, "queued")],
+    replay: [
+      dryRun
+        ? said(selected, "selected")
+        : said(replayed, replayed === selected ? "replayed" : `of ${formatCount(selected ?? 0)} replayed`) ||
+          said(queued, "queued"),
+    ],
   };
   const outcome = parts[kind].filter(Boolean).join(", ");
   if (!outcome) return "Nothing was counted";
-  return state === "completed" ? outcome : `${outcome} in what it covered`;
+  return state === "completed" || kind === "replay" ? outcome : `${outcome} in what it covered`;
 }
 
 /** A run that something holds up is not called running. */
@@ -54,7 +60,7 @@ const COLUMNS: Column<Run>[] = [
       </>
     ),
   },
-  { name: "Outcome", from: "sm", wraps: true, cell: outcomeOf },
+  { name: "Outcome", from: "sm", wraps: true, cell: (run) => <Message text={outcomeOf(run)} /> },
   { name: "Started by", from: "xl", cell: ({ startedBy }) => startedBy },
   { name: "Reads", from: "xl", right: true, cell: ({ reads }) => formatCount(reads) },
   { name: "Started (UTC)", from: "lg", right: true, cell: ({ startedAt }) => <Time at={startedAt} bare /> },

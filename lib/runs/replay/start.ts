@@ -50,4 +50,3 @@ export async function previewReplay(
   const request = { selection, window };
   return startRun(pipeline, actor, { kind: "replay", dryRun: true, request, input: { ...input, reason: "Dry run" } });
 }
-export { confirmRun as confirmReplay } from "../confirm.ts";

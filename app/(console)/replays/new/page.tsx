@@ -20,7 +20,11 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
   const given = await searchParams;
   const params = shown(given, "object").startsWith("evt_") ? { ...given, event: given.object, object: "" } : given;
   const { types } = await filterChoices(instance.db, actor);
-  const { consumers } = instance;
+  const consumers = await instance.db.consumer.findMany({
+    where: { retiredAt: null },
+    select: { name: true },
+    orderBy: { name: "asc" },
+  });
   const text = (name: string): { name: string; defaultValue: string; className: string } => ({
     name,
     defaultValue: shown(params, name),

@@ -22,11 +22,20 @@ const TONES: Partial<Record<Prediction, Tone>> = {
   write: "info",
 };
 
+/** A value that was cut short is no longer JSON. */
+function fieldByField(text: string): string {
+  try {
+    return JSON.stringify(JSON.parse(text), null, 1);
+  } catch {
+    return text;
+  }
+}
+
 function Value({ text, className = "" }: { text: string | undefined; className?: string }): ReactNode {
   return text === undefined ? (
     <span className="text-soft italic">none</span>
   ) : (
-    <code className={`text-xs ${className}`}>{text}</code>
+    <code className={`whitespace-pre-wrap text-xs ${className}`}>{fieldByField(text)}</code>
   );
 }
 
@@ -38,13 +47,13 @@ function Listing({ consumer, verdict, effects, canChoose }: EffectGroup & { canC
       keyOf={({ index }) => String(index)}
       columns={[
         canChoose && {
-          name: "Redo",
-          cell: ({ name, isChanged }) => (
+          name: "Choose",
+          unnamed: true,
+          cell: ({ name }) => (
             <input
               type="checkbox"
               name="keys"
               value={name}
-              defaultChecked={isChanged}
               aria-label={`Redo ${name}`}
               className="size-4 align-middle"
             />

@@ -61,7 +61,9 @@ function Remarks({ state, obstacle, gaps, notes }: Run): ReactNode {
   return (
     <>
       {obstacle && (
-        <Callout tone={state === "failed" ? "bad" : state === "running" ? "warn" : "plain"}>{obstacle}</Callout>
+        <Callout tone={state === "failed" ? "bad" : state === "running" ? "warn" : "plain"}>
+          {lines([obstacle])}
+        </Callout>
       )}
       {gaps.length > 0 && (
         <Callout tone="warn" title="It did not cover everything">
