@@ -24,6 +24,20 @@ const folder = join(root, "tests/operations/released");
 const dumps = (await readdir(folder)).filter((name) => name.endsWith(".sql"));
 const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion"];
 
+/** As 0.1.0 stored them. Its recorded database has no replay. */
+const REPLAYS = [
+  ["run_dry", true, "completed", { selected: 1 }],
+  ["run_cancelled", false, "cancelled", { selected: 1, replayed: 1 }],
+].map(([id, isDry, state, counts]) => {
+  const effects = [{ consumer: "crm", verdict: "done", name: "cus_1", objectId: "cus_1", eventId: "evt_1" }];
+  const totals = { events: 1, objects: 0, rehearsed: 1, reads: 1, changedObjects: 0 };
+  const preview = { ...totals, eventsByType: {}, verdicts: { crm: { done: 1 } }, effects, changes: [] };
+  return `
+INSERT INTO hookledger.runs (id, kind, dry_run, state, started_by, reason, request, counts, report, started_at, finished_at)
+  VALUES ('${id}', 'replay', ${isDry}, '${state}', 'admin', 'A test', '{"selection": {"eventId": "evt_1"}}',
+    '${JSON.stringify(counts)}', '${JSON.stringify(isDry ? { preview } : {})}', now(), now());`;
+});
+
 it("the first release is recorded", () => {
   expect(dumps).toContain("0.1.0.sql");
 });
@@ -42,7 +56,10 @@ describe.each(dumps)("the database of %s", (name) => {
   });
 
   it.skipIf(!hasPostgres)("migrates, and every row of it is read", async () => {
-    const [dump, database] = await Promise.all([read(), createTestDatabase({ empty: true })]);
+    const [dump, database] = await Promise.all([
+      read().then((text) => text + REPLAYS.join("")),
+      createTestDatabase({ empty: true }),
+    ]);
     onTestFinished(database.drop);
     const client = new pg.Client(database.url);
     await client.connect();
@@ -96,6 +113,7 @@ describe.each(dumps)("the database of %s", (name) => {
       expect((await serveApi(instance, request)).status, path).toBe(200);
     }
     for (const { id } of runs) expect(describeRun((await readRun(instance, admin, id)).run)).toContain(id);
+    expect(runs.find(({ id }) => id === "run_cancelled").counts).toEqual({ selected: 1, queued: 1 });
     expect((await readOverview(instance, admin)).levels).toMatchObject({ backlog: 1, deadLetters: 1, openFindings: 2 });
     const again = events.map(({ payload }) => ({ envelope: parseEnvelope(payload ?? ""), secret: "again" }));
     expect(await recordEvents(db, again as never)).toEqual(events.map(() => false));
