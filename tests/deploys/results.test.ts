@@ -82,7 +82,10 @@ describe.skipIf(!hasPostgres)("a stall is never silent", () => {
       }),
     );
     onTestFinished(channel.close);
-    const { start, business, endpoint, select } = await createDeployment({ HOOKLEDGER_ALERT_WEBHOOK_URL: channel.url });
+    const { start, business, endpoint, select } = await createDeployment({
+      HOOKLEDGER_ALERT_WEBHOOK_URL: channel.url,
+      HOOKLEDGER_LEASE_SECONDS: "2",
+    });
     const { url } = await start();
     const health = () =>
       Promise.all(["", "/pipeline"].map(async (path) => (await fetch(`${url}/api/health${path}`)).status));

@@ -6,8 +6,6 @@ import type { Settings } from "../../core/settings/settings.ts";
 import { envelopeOf } from "../../pipeline/ledger/envelope.ts";
 import { recordDeliveries } from "../../pipeline/ledger/record.ts";
 
-/** How long a few refused deliveries must go on before they raise the alert. A restart of the database is shorter. */
-const PATIENCE_MS = 30_000;
 const PROBE_GAP_MS = 1000;
 /** More than a page holds, so that it needs new space on the disk. */
 const PROBE_BYTES = 16_384;
@@ -41,7 +39,9 @@ async function tryWrite(pool: Pool): Promise<void> {
 }
 
 export function watchIntake({ log, now }: Omit<Core, "db">, pool: Pool, settings: Settings): IntakeWatch {
-  let refusals = 0;
+  // A restart of the database is over within one lease, and is no cause for an alert.
+  const patienceMs = settings.work.leaseSeconds * 1000;
+  let refusedSince: number | undefined;
   let isWritable = true;
   let firedAt: Date | undefined;
   const told = new Set<string>();
@@ -91,14 +91,15 @@ export function watchIntake({ log, now }: Omit<Core, "db">, pool: Pool, settings
     isFailing,
     stored() {
       const since = firedAt;
-      [refusals, isWritable, firedAt] = [0, true, undefined];
+      [refusedSince, isWritable, firedAt] = [undefined, true, undefined];
       return since && tell(since, "resolved");
     },
     refused() {
       isWritable = false;
-      if (++refusals === 1)
-        setTimeout(() => void isFailing().then((still) => (still ? fire() : undefined)), PATIENCE_MS).unref();
-      return refusals >= settings.alerts.serverErrors ? fire() : undefined;
+      if (refusedSince !== undefined) return performance.now() - refusedSince >= patienceMs ? fire() : undefined;
+      refusedSince = performance.now();
+      setTimeout(() => void isFailing().then((still) => (still ? fire() : undefined)), patienceMs).unref();
+      return undefined;
     },
   };
 }
