@@ -21,10 +21,13 @@ function buildTeamApp() {
     cpSync(join(root, "tests/bench/baselines", part), folder, { recursive: true });
   for (const part of ["package.json", "dist/sdk"])
     cpSync(join(root, part), join(folder, "node_modules/hookledger", part), { recursive: true });
+  runTool("prisma", ["generate", "--no-hints", "--schema", join(folder, "schema.prisma")]);
   // Or `hookledger` would name the checkout's source.
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(folder, "tsconfig.json"), "{}");
-  runTool("prisma", ["generate", "--no-hints", "--schema", join(folder, "schema.prisma")]);
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    '{ "compilerOptions": { "module": "esnext", "moduleResolution": "bundler" } }',
+  );
   runTool("next", ["build", folder], { NODE_ENV: "production" });
   return folder;
 }
