@@ -24,7 +24,9 @@ async function run(cwd: string, command: string, ...args: string[]): Promise<str
     throw new Error(`${error.message}\n${error.stdout}`);
   });
   console.error(`${Math.round((performance.now() - began) / 1000)} s: ${command} ${args.join(" ")}`);
-  assert.doesNotMatch(stdout + stderr, /ERESOLVE|Compiled with warnings|build encountered \d+ warning/);
+  assert.ifError(
+    /(ERESOLVE|Compiled with warnings|build encountered \d+ warning).{0,2000}/s.exec(stdout + stderr)?.[0],
+  );
   return stdout;
 }
 

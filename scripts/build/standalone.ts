@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
+const KEPT = [".next", "node_modules", "package.json", "server.js"];
+
 /** The command that starts the app has opened the database, and hands the app its client. */
 const LEFT_OUT = [
   "@electric-sql",
@@ -13,8 +15,9 @@ const LEFT_OUT = [
 export function finishStandalone(buildDir: string): void {
   const standalone = join(buildDir, "standalone");
   cpSync(join(buildDir, "static"), join(standalone, ".next/static"), { recursive: true });
-  // Next copies them from the checkout, with whatever secrets they hold.
-  for (const name of [".env", ".env.production"]) rmSync(join(standalone, name), { force: true });
+  // Next also copies the checkout's `.env`, and whatever else it thinks that the app may read.
+  for (const name of readdirSync(standalone))
+    if (!KEPT.includes(name)) rmSync(join(standalone, name), { recursive: true });
   for (const name of LEFT_OUT) rmSync(join(standalone, "node_modules", name), { recursive: true, force: true });
   // A tarball holds no links.
   for (const link of linksUnder(standalone)) {

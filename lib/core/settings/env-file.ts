@@ -10,7 +10,9 @@ function decoded(bytes: Buffer): string {
 
 /** Adds the variables of the folder's `.env`, if it has one. Those already set win. */
 export function loadEnvFile(folder: string, environment: Environment, file = ".env"): void {
-  const path = join(folder, file);
-  if (!existsSync(path)) return;
-  for (const [name, value] of Object.entries(parse(decoded(readFileSync(path))))) environment[name] ??= value;
+  // Unmarked, a path that is not a constant makes Next copy the whole project into its output.
+  const path = join(/* turbopackIgnore: true */ folder, file);
+  if (!existsSync(/* turbopackIgnore: true */ path)) return;
+  for (const [name, value] of Object.entries(parse(decoded(readFileSync(/* turbopackIgnore: true */ path)))))
+    environment[name] ??= value;
 }
