@@ -39,6 +39,8 @@ test("a paused handler waits, and its failures can be dismissed with a reason", 
   await expect.poll(async () => (await answer()).includes("has stopped trying")).toBe(true);
 
   await page.goto(`${url}/failures`);
+  await page.getByText("Stack", { exact: true }).click();
+  await expect(page.getByText(/at .*hookledger\.config\.ts/)).toBeVisible();
   await page.getByRole("button", { name: "Dismiss…" }).click();
   await page.getByLabel("Reason").fill("Shipped by hand");
   await page.getByRole("button", { name: "Dismiss", exact: true }).click();
