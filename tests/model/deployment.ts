@@ -102,7 +102,8 @@ export async function operate(system: System, config, books: Books) {
           env: { DATABASE_URL, HOOKLEDGER_LEASE_SECONDS: "1" },
         });
         await resume(staging.instance, engineer);
-        for (const run of [allEnded, RUNS.reconcile, RUNS.drift]) await run(staging);
+        await allEnded(staging);
+        await Promise.all([RUNS.reconcile(staging), RUNS.drift(staging)]);
         expect(await staging.instance.db.event.count(), "the copy took in the events").toBe(sim.events.length);
         await staging.stop();
       };

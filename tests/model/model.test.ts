@@ -118,12 +118,13 @@ test.for(HISTORIES)("a random $kind history settles as the model says (seed $see
       );
     await endpoint.deliver(isHealthy ? { ...delivery, drop: 0 } : delivery);
     await sleep(pauseMs);
+    // A worker that stops first finishes its batch, which failing reads would drag out.
+    world.weather = CALM;
     if (operation) await ops[operation[0]](operation[1]);
     if (index === 3 && kind === "copied") workOnCopy = await ops.copy();
     if (index === 3 && kind === "restored") restore = ops.backUp();
     if (index === 8 && restore) restoredAt = await restore().then(() => sim.events.length);
   }
-  world.weather = CALM;
   books.close();
   await ops.resume();
   await ops.deploy();
