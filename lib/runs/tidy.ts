@@ -1,4 +1,5 @@
 import { PREVIEW_HOURS } from "./confirm.ts";
+import { closeFinishedPurchases } from "./drift/built-in.ts";
 import { closeMirrorFindings, closeOrphanedFindings } from "./drift/record-findings.ts";
 import type { RunContext } from "./records/context.ts";
 import { BUILT_IN_CHECKS } from "./records/finding.ts";
@@ -11,6 +12,7 @@ export async function tidyRuns(pipeline: RunContext): Promise<void> {
   const { db } = pipeline;
   const now = pipeline.now().getTime();
   await closeMirrorFindings(db);
+  await closeFinishedPurchases(db);
   const checks = [...BUILT_IN_CHECKS, ...pipeline.checks.map(({ name }) => name)];
   // Not at once: in a rolling deploy, this process may be the one that does not have a new check yet.
   await closeOrphanedFindings(db, checks, new Date(now - 2 * DAY_MS));

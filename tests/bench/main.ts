@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(bench: Bench): Promise<
   latency: () => import("./latency.ts"),
   scans: () => import("./scans.ts"),
   console: () => import("./console.ts"),
+  "dead-letters": () => import("./dead-letters.ts"),
   volume: () => import("./volume.ts"),
   idle: () => import("./idle.ts"),
   wide: () => import("./wide.ts"),

@@ -124,6 +124,16 @@ test("the cause is the event that moved the status, and not a later edit", async
   );
 });
 
+test("causes are in the order in which they happened", async () => {
+  const { sim, business, deliver, summary, customer } = await start();
+  const { invoice } = sim.clock.at(sim.clock.now() - DAY, () =>
+    business.renew(business.subscribe({ customer }).subscription, { decline: "expired_card" }),
+  );
+  business.failPayment(invoice);
+  await deliver();
+  expect(types(await summary(customer))).toEqual(["customer.subscription.updated", "invoice.payment_failed"]);
+});
+
 test("a deleted customer's answer says when, and what became of their access", async () => {
   const { sim, business, deliver, summary, customer } = await start();
   const idle = business.createCustomer();

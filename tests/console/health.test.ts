@@ -4,13 +4,15 @@ import { checkObject } from "../../lib/inspect/check/check.ts";
 import { evaluateAlerts } from "../../lib/operations/alerts/evaluate.ts";
 import { ailmentsOf, describeResume, standstillOf } from "../../lib/operations/health/consumers.ts";
 import { listConcerns, readHealth } from "../../lib/operations/overview/health.ts";
-import { onObject } from "../../lib/pipeline/consumers/define.ts";
+import { onFulfillment, onObject } from "../../lib/pipeline/consumers/define.ts";
 import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
 import { retire } from "../../lib/pipeline/deployment/retire.ts";
 import { readStatus } from "../../lib/pipeline/deployment/status.ts";
 import { drain } from "../../lib/runner/drain.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { startBackfill } from "../../lib/runs/backfill/start.ts";
+import { startDrift } from "../../lib/runs/drift/start.ts";
+import { tidyRuns } from "../../lib/runs/tidy.ts";
 import { faults } from "../../lib/testing/simulator/index.ts";
 import { apiClient, completed, startAlertWebhook } from "../operations/support.ts";
 import { startShop } from "../support/shop.ts";
@@ -133,6 +135,21 @@ test("a live deployment without an alert channel says so, going by its worker an
     env: { HOOKLEDGER_ALERT_WEBHOOK_URL: (await startAlertWebhook()).url },
   });
   await tick(instance);
+  expect(await titles()).toEqual([]);
+});
+
+test("a purchase that a drift scan found unfinished is no concern once its task has been retried", async () => {
+  let isBroken = true;
+  const licence = onFulfillment("licence", () => (isBroken ? Promise.reject(new Error("No keys left")) : undefined));
+  const { system, business, deliver, settle, instance, db, titles } = await start({ config: { handlers: [licence] } });
+  business.checkout();
+  await deliver();
+  await completed(system, startDrift(instance, engineer, { reason: "Daily", types: ["checkout.session"] }));
+  expect(await titles()).toEqual(['"licence" has 1 dead letter', "1 paid purchase not fulfilled", "1 open finding"]);
+  isBroken = false;
+  await db.task.updateMany({ data: { state: "pending", attempts: 0 } });
+  await settle();
+  await tidyRuns(instance);
   expect(await titles()).toEqual([]);
 });
 

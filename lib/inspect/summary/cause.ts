@@ -44,7 +44,8 @@ async function follow(db: Queryable, { key, within, types, status }: Clue): Prom
   return found && { id: found.id, type: found.type, created: found.created };
 }
 
-/** The stored events behind an answer. There are none for what only a read of Stripe found. */
+/** The stored events behind an answer, oldest first. There are none for what only a read of Stripe found. */
 export async function causesOf(db: Queryable, clues: Clue[] = []): Promise<CausingEvent[]> {
-  return distinct(await Promise.all(clues.map((clue) => follow(db, clue))));
+  const events = distinct(await Promise.all(clues.map((clue) => follow(db, clue))));
+  return events.sort((a, b) => a.created.getTime() - b.created.getTime());
 }

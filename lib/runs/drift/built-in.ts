@@ -73,3 +73,11 @@ export async function runBuiltInChecks({ pipeline, run }: Batch): Promise<Outcom
   }
   return "done";
 }
+
+/** A retry finishes a purchase's tasks long before the next scan would see it. */
+export function closeFinishedPurchases(db: Queryable): Promise<void> {
+  const isFinished = sql`kind = 'unfinished' AND (
+    SELECT bool_and(t.state = 'done') FROM hookledger.tasks t JOIN hookledger.fulfillments p ON p.id = t.fulfillment_id
+    WHERE t.object_key = f.object_key AND t.occasion = p.id || ' ' || p.revision)`;
+  return closeFindings(db, "fulfillment", "Its tasks got through", isFinished);
+}
