@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { SchemaPolicy } from "../db/migrate.ts";
-import { parseCertificates } from "../db/server-address.ts";
 import { HookledgerError } from "../errors.ts";
+import { parseCertificates } from "./certificates.ts";
 import { CHANNEL_VARIABLES } from "./channels.ts";
 import { SECURITY_VARIABLES, securityConflicts } from "./security.ts";
 import { address, amount, flag, isLoopback, list, whole } from "./values.ts";
