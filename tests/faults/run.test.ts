@@ -78,37 +78,37 @@ const PAIRINGS: Omit<RigOptions, "leaseSeconds">[] = [
 ];
 
 for (const { form, runner, route } of PAIRINGS.slice(0, isFull ? undefined : 2)) {
-    const canRun = findPostgres() && (runner === "embedded" || hasInngestServer);
-    const name = `nothing is lost or repeated under faults: ${form}, ${runner}, ${route}`;
+  const canRun = findPostgres() && (runner === "embedded" || hasInngestServer);
+  const name = `nothing is lost or repeated under faults: ${form}, ${runner}, ${route}`;
 
-    test.skipIf(!canRun)(name, { timeout: SIZE.timeout }, async () => {
-      const rig = await startRig({ form, runner, route, leaseSeconds: SIZE.leaseSeconds });
-      const { books, playUpTo, deliver } = trafficOf(rig);
-      const round = Object.entries({ ...FAULTS, ...(rig.inngest && INNGEST_FAULTS) });
-      const faults = Array.from({ length: SIZE.rounds }, () => round).flat();
-      const started = performance.now();
-      const seconds = () => Math.round((performance.now() - started) / 1000);
+  test.skipIf(!canRun)(name, { timeout: SIZE.timeout }, async () => {
+    const rig = await startRig({ form, runner, route, leaseSeconds: SIZE.leaseSeconds });
+    const { books, playUpTo, deliver } = trafficOf(rig);
+    const round = Object.entries({ ...FAULTS, ...(rig.inngest && INNGEST_FAULTS) });
+    const faults = Array.from({ length: SIZE.rounds }, () => round).flat();
+    const started = performance.now();
+    const seconds = () => Math.round((performance.now() - started) / 1000);
 
-      for (const [index, [fault, strike]] of faults.entries()) {
-        if (isFull) console.log(`${seconds()} s, ${JSON.stringify(await workLeft(rig))} waiting: ${fault}`);
-        await strike(rig, () => playUpTo((SIZE.events * (index + 1)) / faults.length));
-      }
-      await deliver(0);
-      const faultsEnded = seconds();
-      await expect
-        .poll(() => workLeft(rig), { timeout: SIZE.timeout / 2, interval: 500 })
-        .toEqual({ reads: 0, tasks: 0 });
-      const times = { "seconds of faults": faultsEnded, "seconds to settle": seconds() - faultsEnded };
+    for (const [index, [fault, strike]] of faults.entries()) {
+      if (isFull) console.log(`${seconds()} s, ${JSON.stringify(await workLeft(rig))} waiting: ${fault}`);
+      await strike(rig, () => playUpTo((SIZE.events * (index + 1)) / faults.length));
+    }
+    await deliver(0);
+    const faultsEnded = seconds();
+    await expect
+      .poll(() => workLeft(rig), { timeout: SIZE.timeout / 2, interval: 500 })
+      .toEqual({ reads: 0, tasks: 0 });
+    const times = { "seconds of faults": faultsEnded, "seconds to settle": seconds() - faultsEnded };
 
-      await checkInvariants({ ...rig, books });
-      await checkCounter(rig.db, rig.team);
-      expect(await rig.db.delivery.count(), "every 200 is logged").toBeGreaterThanOrEqual(rig.deliveries.acknowledged);
-      const undelivered = await rig.db.$queryRaw`
+    await checkInvariants({ ...rig, books });
+    await checkCounter(rig.db, rig.team);
+    expect(await rig.db.delivery.count(), "every 200 is logged").toBeGreaterThanOrEqual(rig.deliveries.acknowledged);
+    const undelivered = await rig.db.$queryRaw`
         SELECT id FROM hookledger.events EXCEPT SELECT event_id FROM hookledger.deliveries`;
-      expect(undelivered, "no acknowledged event had to be recovered").toEqual([]);
-      expect(rig.fleet.crashes, "no process ended by itself").toEqual([]);
-      const figures = { faults: faults.length, ...(await figuresOf(rig)), ...times };
-      expect(figures["attempts cut off"], "the faults met work").toBeGreaterThan(0);
-      console.table(figures);
-    });
+    expect(undelivered, "no acknowledged event had to be recovered").toEqual([]);
+    expect(rig.fleet.crashes, "no process ended by itself").toEqual([]);
+    const figures = { faults: faults.length, ...(await figuresOf(rig)), ...times };
+    expect(figures["attempts cut off"], "the faults met work").toBeGreaterThan(0);
+    console.table(figures);
+  });
 }

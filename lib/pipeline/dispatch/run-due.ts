@@ -13,13 +13,15 @@ import type { Task } from "../tasks/task.ts";
 import { releaseUnstarted } from "../tasks/task-queue.ts";
 import { claimTasks, type Round } from "./claim.ts";
 import { type Attempt, finishTasksStillLeased } from "./finish.ts";
-import { attemptTask } from "./run-task.ts";
+import { type Attempted, attemptTask } from "./run-task.ts";
 
 /** Quick tasks are claimed several deep, so that they share the cost of a claim: about this much work at a time. */
 const ROUND_MS = 400;
 const MAX_DEPTH = 20;
 /** A task that has not started by then is given back, so that a pause takes hold and no lease runs low. */
 const START_WITHIN_MS = 1000;
+/** While a round has more tasks to start, attempts gather this long to share a commit, which costs far more than a row. */
+const GATHER_MS = 40;
 
 /** What the rounds of one batch share. */
 interface Shared {
@@ -55,13 +57,24 @@ async function runRound(
   const timer = setTimeout(giveBack, START_WITHIN_MS);
   let [spentMs, attempts] = [0, 0];
 
+  const ended: Attempted[] = [];
+  let gathering: NodeJS.Timeout | undefined;
+  function recordEnded(): void {
+    clearTimeout(gathering);
+    gathering = undefined;
+    for (const { attempt, afterwards } of ended.splice(0))
+      record(finish({ ...attempt, inngestRunId }).then(afterwards));
+  }
+
   async function runInSequence(): Promise<void> {
     for (let task = waiting.shift(); task; task = waiting.shift()) {
       const { attempt, afterwards } = await attemptTask(pipeline, consumer, task, prepare);
-      record(finish({ ...attempt, inngestRunId }).then(afterwards));
+      ended.push({ attempt, afterwards });
       attempts++;
       spentMs += "error" in attempt ? ROUND_MS : attempt.durationMs;
       if ("error" in attempt || signal?.aborted) giveBack();
+      if (waiting.length === 0) recordEnded();
+      else gathering ??= setTimeout(recordEnded, GATHER_MS);
     }
   }
 
