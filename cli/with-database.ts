@@ -1,7 +1,7 @@
 import type { Database } from "../lib/core/db/client.ts";
-import type { SchemaPolicy } from "../lib/core/db/migrate.ts";
 import { openDatabase } from "../lib/core/db/open.ts";
 import type { Settings } from "../lib/core/settings/settings.ts";
+import type { SchemaPolicy } from "../lib/core/settings/variables.ts";
 import { loadSettings } from "./environment.ts";
 
 /** For commands that need no Stripe key and no config. It applies missing migrations first. */

@@ -1,14 +1,9 @@
 import { createHash } from "node:crypto";
 import pg from "pg";
 import { HookledgerError, messageOf } from "../errors.ts";
+import type { SchemaPolicy } from "../settings/variables.ts";
 import { MIGRATION_NAMES } from "./generated/migration-names.ts";
 import { type ServerAddress, serverAddress } from "./server-address.ts";
-
-/**
- * What to do about missing migrations. Applying them shuts out the older release that may be using the database, so
- * `migrate-unused` refuses while one has a live worker, `create` fills only an empty database, and `require` never writes.
- */
-export type SchemaPolicy = "migrate" | "migrate-unused" | "create" | "require";
 
 /** Each migration's SQL by its name, in order. */
 type Scripts = Record<string, string>;

@@ -1,8 +1,9 @@
 import pg from "pg";
 import { HookledgerError, isHookledgerError, messageOf } from "../errors.ts";
 import type { DatabaseSettings } from "../settings/settings.ts";
+import type { SchemaPolicy } from "../settings/variables.ts";
 import { LocalSettingsClient } from "./local-settings.ts";
-import { prepareSchema, type SchemaPolicy } from "./migrate.ts";
+import { prepareSchema } from "./migrate.ts";
 import { type ServerAddress, serverAddress } from "./server-address.ts";
 
 /** A database's connections, without Prisma, which takes longer to load than a delivery takes to store. */

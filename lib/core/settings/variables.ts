@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { SchemaPolicy } from "../db/migrate.ts";
 import { HookledgerError } from "../errors.ts";
 import { parseCertificates } from "./certificates.ts";
 import { CHANNEL_VARIABLES } from "./channels.ts";
@@ -106,6 +105,12 @@ export function isServerless({ VERCEL_ENV, AWS_LAMBDA_FUNCTION_NAME }: Variables
 export function isBuilding({ NEXT_PHASE }: Environment): boolean {
   return NEXT_PHASE === "phase-production-build";
 }
+
+/**
+ * What to do about missing migrations. Applying them shuts out the older release that may be using the database, so
+ * `migrate-unused` refuses while one has a live worker, `create` fills only an empty database, and `require` never writes.
+ */
+export type SchemaPolicy = "migrate" | "migrate-unused" | "create" | "require";
 
 /** A build or a preview may have been given the production database, which an older release is still using. */
 export function schemaPolicyOf(environment: Environment): SchemaPolicy {
