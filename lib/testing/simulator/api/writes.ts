@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { createCreditNote } from "../business/credit-notes.ts";
 import { updateCustomer } from "../business/customers.ts";
-import { createCreditNote, Refusal, refund } from "../business/reversals.ts";
+import { Refusal } from "../business/refusal.ts";
+import { refund } from "../business/reversals.ts";
 import { type Fields, type StripeObject, valueAt } from "../shapes/fields.ts";
 import { DAY } from "../state/clock.ts";
 import { type Answer, ApiError, errorAnswer, invalidParameter, missingParameter, unknownParameter } from "./answers.ts";

@@ -8,7 +8,7 @@ import { createCustomer } from "./customers.ts";
 import { holdCard } from "./holds.ts";
 import { collect, draftInvoice, finalize, markPaid, voidInvoice } from "./invoices.ts";
 import { attemptPayment, createIntent, NO_PAYMENT, type Payment, startDelayed } from "./payments.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 import { openSubscription } from "./subscriptions.ts";
 
 const INVOICE_DATA = {

@@ -2,7 +2,8 @@ import type Stripe from "stripe";
 import type { Fields, Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { lessToPay } from "./invoice-payments.ts";
-import { Refusal, refund } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
+import { refund } from "./reversals.ts";
 
 export interface CreditNoteOptions {
   amount: number;

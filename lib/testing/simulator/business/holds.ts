@@ -2,7 +2,8 @@ import type Stripe from "stripe";
 import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { type Attempt, chargeFields } from "./payments.ts";
-import { Refusal, recordRefund } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
+import { recordRefund } from "./reversals.ts";
 
 export interface CaptureOptions {
   /** The whole hold by default. */

@@ -5,7 +5,7 @@ import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { type Billed, inStatus, markPaid, openPaymentOf, requestPayment } from "./invoices.ts";
 import { attemptPayment, createIntent } from "./payments.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Pays less than is left of an open invoice, with a charge of its own. `payInvoice` then collects the rest. */
 export function payInPart(account: Account, ref: Ref, amount: number): Billed {

@@ -6,7 +6,7 @@ import { type Adjustments, adjusted, linesOf, type Order } from "./catalog.ts";
 import { customerOrNew } from "./customers.ts";
 import { type BilledLine, invoiceLine } from "./invoice-lines.ts";
 import { attemptPayment, createIntent, NO_PAYMENT, type Payment } from "./payments.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface InvoiceOptions extends Order, Adjustments {
   /** A new customer by default. */

@@ -2,7 +2,7 @@ import type Stripe from "stripe";
 import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { collect, voidInvoice } from "./invoices.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 import {
   cancel,
   charge,

@@ -1,16 +1,7 @@
 import type Stripe from "stripe";
 import { type Fields, idOf, type Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
-
-/** Something that Stripe would refuse to do. Over HTTP it is a 400. */
-export class Refusal extends Error {
-  readonly code: string | undefined;
-
-  constructor(message: string, code?: string) {
-    super(message);
-    this.code = code;
-  }
-}
+import { Refusal } from "./refusal.ts";
 
 export interface RefundOptions {
   /** All that is left by default. */
@@ -99,5 +90,3 @@ function paidCharge(account: Account, payment: Ref): Stripe.Charge {
   if (!charge?.paid) throw new Refusal(`${idOf(payment)} has no successful charge.`);
   return charge;
 }
-
-export { createCreditNote } from "./credit-notes.ts";

@@ -3,7 +3,7 @@ import type { Ref } from "../shapes/fields.ts";
 import type { Account } from "../state/account.ts";
 import { DAY } from "../state/clock.ts";
 import { customerOrNew } from "./customers.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 import { cancel, itemsAt, renew, subscribe, UPDATED } from "./subscriptions.ts";
 
 export interface ScheduleOptions {

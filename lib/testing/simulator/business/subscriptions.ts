@@ -7,7 +7,7 @@ import { linesOf, type Order, type OrderLine } from "./catalog.ts";
 import { customerOrNew } from "./customers.ts";
 import { type Billed, collect, draftInvoice, finalize, voidInvoice } from "./invoices.ts";
 import { NO_PAYMENT, startDelayed } from "./payments.ts";
-import { Refusal } from "./reversals.ts";
+import { Refusal } from "./refusal.ts";
 
 /** How the payment of an invoice goes. By default it succeeds. */
 export interface Outcome {
