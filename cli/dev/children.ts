@@ -29,7 +29,7 @@ function parseLog(line: string): Record<string, unknown> | undefined {
 
 /** Shows a handler's own lines and every warning, with the stack of a failure. The rest is routine. */
 function show({ level, time: _time, msg, stack, ...fields }: Record<string, unknown>): void {
-  if (level === "info" && !fields.handler) return;
+  if (level === "info" && !fields.consumer) return;
   const details = Object.entries(fields).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   console.log([`[${level}] ${msg}`, ...details].join(" ") + (stack ? `\n${stack}` : ""));
 }
@@ -60,6 +60,32 @@ export function runCommand(args: string[], env: Environment): Child {
   };
 }
 
+/** Resolves with the function that ends the watch. */
+async function watchSources(onEdit: (path: string) => void, depth?: number): Promise<() => Promise<void>> {
+  const watcher = watch(".", {
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    depth,
+    ignored(path, stats) {
+      const name = basename(relative(".", path));
+      return stats?.isFile() ? !SOURCE.test(name) : name === "node_modules" || /^\.(?!env)/.test(name);
+    },
+  });
+  watcher.on("all", (change, path) => change.endsWith("Dir") || onEdit(path));
+  await once(watcher, "ready");
+  return () => watcher.close();
+}
+
+/** Next runs an edited module only when a route that imports it is asked for. Until then a retry or a replay would get the old code. */
+export function reloadAppOnEdits(webhookUrl: string): Promise<() => Promise<void>> {
+  let timer: NodeJS.Timeout | undefined;
+  const ask = (): Promise<unknown> => fetch(webhookUrl, { method: "OPTIONS", redirect: "manual" }).catch(() => {});
+  return watchSources(() => {
+    clearTimeout(timer);
+    timer = setTimeout(ask, 5 * QUIET_MS);
+  });
+}
+
 /** Runs the config in a worker, and in a new one after each edit, so that no module or connection of the old code stays. */
 export async function runWatchedWorker(environment: () => Environment): Promise<Child> {
   const start = (): Child => runCommand(["work", "--watch"], environment());
@@ -80,20 +106,11 @@ export async function runWatchedWorker(environment: () => Environment): Promise<
     return next;
   }
 
-  const watcher = watch(".", {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    // Without a config this may be any folder at all, and only the config's arrival matters.
-    depth: existsSync("hookledger.config.ts") ? undefined : 0,
-    ignored(path, stats) {
-      const name = basename(relative(".", path));
-      return stats?.isFile() ? !SOURCE.test(name) : name === "node_modules" || /^\.(?!env)/.test(name);
-    },
-  });
-  watcher.on("all", (change, path) => {
-    if (!change.endsWith("Dir")) worker = reload(worker, ++edits, path);
-  });
-  await once(watcher, "ready");
+  // Without a config this may be any folder at all, and only the config's arrival matters.
+  const depth = existsSync("hookledger.config.ts") ? undefined : 0;
+  const unwatch = await watchSources((path) => {
+    worker = reload(worker, ++edits, path);
+  }, depth);
 
   async function ready(): Promise<boolean> {
     const asked = worker;
@@ -104,7 +121,7 @@ export async function runWatchedWorker(environment: () => Environment): Promise<
     ready,
     async stop() {
       edits++;
-      await watcher.close();
+      await unwatch();
       await (await worker).stop();
     },
   };

@@ -13,7 +13,7 @@ import { type Listener, listen } from "../serve/listen.ts";
 import { receiverRoutes } from "../serve/receiver-routes.ts";
 import { stopRequested } from "../serve/shutdown.ts";
 import { openClient } from "../with-instance.ts";
-import { type Child, runApp, runCommand, runWatchedWorker } from "./children.ts";
+import { type Child, reloadAppOnEdits, runApp, runCommand, runWatchedWorker } from "./children.ts";
 import { admitLedger, readDevEnvironment, refuse, simulatorVariables, usesSimulator } from "./environment.ts";
 import { followResults } from "./results.ts";
 import { announceRunning, DEV_FOLDER, findRunningDev } from "./running.ts";
@@ -153,6 +153,7 @@ async function run(givenCommand: string[], options: Options, atEnd: (stop: () =>
         ? describeOwnServer(options.url, variables, given)
         : await startConfig(instance, variables, options);
   atEnd(target.stop);
+  if ((command.length > 0 || options.url) && findNextProject()) atEnd(await reloadAppOnEdits(target.webhookUrl));
   const consolePort = options.console && (await findPort(undefined, 3100));
   if (consolePort)
     atEnd(
