@@ -37,6 +37,7 @@ test("the README's three files receive a purchase and ship it once", async () =>
   await (await load("instrumentation.ts")).register();
   const { POST } = await load("app/api/webhooks/stripe/route.ts");
   const route = stripe.endpoint({
+    secret: stripe.endpoints[0].secret,
     send: async (body, headers) => (await POST(new Request("http://app", { method: "POST", headers, body }))).status,
   });
 

@@ -10,6 +10,8 @@ interface Common {
   concurrency?: number;
   /** Default 20. */
   timeoutSeconds?: number;
+  /** Its earlier names. It takes over their start and waiting tasks. */
+  formerly?: string | string[];
 }
 
 /** As much of an Inngest client as a destination needs. */
