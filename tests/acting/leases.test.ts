@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sql } from "../../lib/core/db/sql.ts";
 import { onEvent } from "../../lib/index.ts";
 import { claimTasks } from "../../lib/pipeline/dispatch/claim.ts";
 import { syncDue } from "../../lib/pipeline/sync/sync-due.ts";
@@ -26,7 +27,9 @@ test("a task keeps its lease while its read of Stripe takes longer than one", as
   const isPastOneLease = () =>
     db.$executeRaw`SELECT FROM hookledger.tasks WHERE last_attempt_at < now() - interval '3 s'`;
   await expect.poll(isPastOneLease).toBe(1);
-  expect(await claimTasks(instance, instance.consumers[0])).toMatchObject({ tasks: [] });
+  expect(
+    await claimTasks(instance, instance.consumers[0], { depth: 1, canRun: sql`true`, succeeded: [] }),
+  ).toMatchObject({ tasks: [] });
   held.release();
   await settling;
   expect(await db.task.findMany()).toMatchObject([{ state: "done", attempts: 2 }]);

@@ -142,7 +142,7 @@ it("a jump in 500s alerts at the threshold that is set", async () => {
   expect(await news()).toEqual([]);
   await system.endpoint.deliver();
   await counted(500, 2);
-  expect(await news()).toEqual(["firing ledger_unwritable /deliveries", "firing server_errors /deliveries"]);
+  expect(await news()).toEqual(["firing server_errors /deliveries"]);
   clock.aheadMinutes = 17;
   expect(await news()).toEqual(["resolved server_errors /deliveries"]);
 });

@@ -17,6 +17,8 @@ export function groupCommit<Item, Result>(
 
   async function drain(): Promise<void> {
     draining = true;
+    // Items that are added in one go share the first commit too.
+    await Promise.resolve();
     while (queue.length > 0) {
       const batch = queue.splice(0, maxBatch);
       try {

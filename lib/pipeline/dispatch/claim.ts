@@ -20,6 +20,13 @@ export interface Round {
   end(): void;
 }
 
+interface Claim {
+  depth: number;
+  canRun: Sql;
+  /** This process's tasks that have succeeded and are still being recorded. They take no slot. */
+  succeeded: bigint[];
+}
+
 /**
  * Leases `depth` due tasks for each slot that the consumer has free. Every leased task counts as taking a slot,
  * and the count is made under the lock on the consumer's row, so its limit holds over all processes.
@@ -29,8 +36,7 @@ export interface Round {
 export async function claimTasks(
   pipeline: Pipeline,
   consumer: Consumer,
-  depth: number,
-  canRun = sql`true`,
+  { depth, canRun, succeeded }: Claim,
 ): Promise<Round> {
   const { running: inProcess, release } = pipeline;
   let isCutOff = false;
@@ -45,7 +51,7 @@ export async function claimTasks(
     const [{ running, expired, hasCutOff }] = await tx.$queryRaw<
       [{ running: number; expired: number; hasCutOff: boolean }]
     >`
-      SELECT count(*) FILTER (WHERE leased_until > now())::int AS running,
+      SELECT count(*) FILTER (WHERE leased_until > now() AND id <> ALL(${succeeded}::bigint[]))::int AS running,
         count(*) FILTER (WHERE leased_until <= now())::int AS expired,
         EXISTS (SELECT FROM hookledger.tasks t WHERE consumer = ${consumer.name} AND state = 'retrying' AND ${WAS_CUT_OFF}) AS "hasCutOff"
       FROM hookledger.tasks WHERE consumer = ${consumer.name} AND state = 'running'`;

@@ -27,6 +27,8 @@ const GATHER_MS = 40;
 interface Shared {
   finish(attempt: Attempt): Promise<boolean>;
   listAhead(task: Task): Promise<void>;
+  /** A round has no attempt left to make, and only records. */
+  onAttempted(): void;
 }
 
 /**
@@ -38,7 +40,7 @@ async function runRound(
   consumer: Consumer,
   { tasks, width }: Round,
   { signal, inngestRunId }: BatchOptions,
-  { finish, listAhead }: Shared,
+  { finish, listAhead, onAttempted }: Shared,
 ): Promise<number> {
   const prepare =
     consumer.kind === "destination"
@@ -80,40 +82,52 @@ async function runRound(
 
   await Promise.all(Array.from({ length: width }, runInSequence));
   clearTimeout(timer);
+  // In a backlog, the next round is claimed and loaded while this one is recorded.
+  if (attempts > width) onAttempted();
   await Promise.all(recording);
   return Math.min(MAX_DEPTH, Math.ceil((ROUND_MS * attempts) / Math.max(1, spentMs)));
 }
 
 /** Runs the due tasks of one handler or destination, as many at once as it allows. Returns how many it claimed. */
 export async function runDueTasks(pipeline: Pipeline, name: string, options: BatchOptions = {}): Promise<number> {
-  const { consumer, canRun } = (await loadServed(pipeline)).find((served) => served.consumer.name === name) ?? {};
-  if (!consumer || (await confirmHolds(pipeline)).tasks) return 0;
-  const finish = groupCommit(500, (attempts: Attempt[]) =>
+  const served = (await loadServed(pipeline)).find(({ consumer }) => consumer.name === name);
+  if (!served || (await confirmHolds(pipeline)).tasks) return 0;
+  const { consumer, canRun } = served;
+  const record = groupCommit(500, (attempts: Attempt[]) =>
     persist(() => finishTasksStillLeased(pipeline, consumer, attempts)),
   );
-  const shared = { finish, listAhead: lookAhead(pipeline) };
+  const succeeded = new Set<bigint>();
+  let progress = new AbortController();
+  const shared: Shared = {
+    finish(attempt) {
+      if (!("error" in attempt)) succeeded.add(attempt.task.id);
+      return record(attempt).finally(() => succeeded.delete(attempt.task.id));
+    },
+    listAhead: lookAhead(pipeline),
+    onAttempted: () => progress.abort(null),
+  };
   const deadline = performance.now() + CLAIM_FOR_MS;
   const rounds = new Set<Promise<void>>();
-  let [claimed, ended, depth] = [0, 0, 1];
+  let [claimed, depth] = [0, 1];
   try {
     while (!options.signal?.aborted && performance.now() < deadline) {
-      const endedBefore = ended;
-      const round = await claimTasks(pipeline, consumer, depth, canRun);
+      progress = new AbortController();
+      const round = await claimTasks(pipeline, consumer, { depth, canRun, succeeded: [...succeeded] });
       if (round.tasks.length > 0) {
         claimed += round.tasks.length;
         const running: Promise<void> = runRound(pipeline, consumer, round, options, shared).then((nextDepth) => {
           round.end();
           depth = nextDepth;
           rounds.delete(running);
-          ended++;
+          progress.abort(null);
         });
         rounds.add(running);
         // A round of one leaves slots free.
         if (round.tasks.length === 1) continue;
       }
-      if (ended > endedBefore) continue;
+      if (progress.signal.aborted) continue;
       if (rounds.size === 0) break;
-      await Promise.race([...rounds, sleep(LOOK_AGAIN_MS, undefined, { ref: false })]);
+      await sleep(LOOK_AGAIN_MS, undefined, { signal: progress.signal }).catch(() => {});
     }
   } finally {
     if (rounds.size > 0) options.onWaiting?.();
