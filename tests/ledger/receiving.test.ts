@@ -144,8 +144,14 @@ test("a body over 5 MB is a 413, stated or not, and is not read to its end", asy
   expect(megabytes).toBe(5);
 });
 
+/** Makes Stripe show the key events that a test wrote itself, which would otherwise count as another account's. */
+function ownEveryEvent({ sim }) {
+  sim.intercept(({ path }) => (path.includes("/events/evt_") ? { status: 200, body: {} } : undefined));
+}
+
 test("events of unknown types, and with no object id, are stored and findable by customer", async () => {
   const system = await startSystem();
+  ownEveryEvent(system);
   const customer = system.sim.quietly(() => system.business.createCustomer());
   system.business.setEntitlements(
     customer,
@@ -186,6 +192,7 @@ test("thin events and pings are taken, and a thin event and its twin run a handl
 
 test("a thin event's object is mirrored although its type has no entry", async () => {
   const system = await startSystem();
+  ownEveryEvent(system);
   const meter = { id: "mtr_1", object: "billing.meter", status: "active" };
   system.sim.intercept(({ path }) => (path === "/v1/billing/meters/mtr_1" ? { status: 200, body: meter } : undefined));
   const body = JSON.stringify({
@@ -296,6 +303,7 @@ test.skipIf(!fixtures)(
   "71 public events, each posted twice in shuffled order, are 71 events and no dead letter",
   async () => {
     const system = await startSystem({ runner: "embedded" });
+    ownEveryEvent(system);
     const folder = join(fixtures, "events");
     const bodies = readdirSync(folder)
       .filter((name) => name.endsWith(".json"))
