@@ -104,7 +104,7 @@ export async function measure(bench: Bench): Promise<Row[]> {
     };
   };
   return [
-    row("`hookledger receiver`", receiver, "Express and pg", express, 2, true),
+    row("`hookledger receiver`", receiver, "Express and pg", express, 3, true),
     row("`hookledger receiver`", receiver, PEER, peer, 4, true),
     row("the Next route", route, "One Prisma insert", insert, 1.5),
     row("the Next route", route, "An empty route", empty, 0.75),
