@@ -8,7 +8,7 @@ export async function boot(): Promise<void> {
     await getInstance();
   } catch (error) {
     console.error(messageOf(error));
-    // A serverless function stays up: each request tries again, and answers 500 until the cause is mended.
+    // A serverless function stays up: each request tries again, and answers 500 until the cause is fixed.
     if (!isServerless(process.env)) process.exit(1);
   }
 }

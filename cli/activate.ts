@@ -12,7 +12,7 @@ export function activate(name?: string): Promise<void> {
     }
     const changed = await deployment.activate(instance, commandActor());
     const held = await instance.db.task.count({ where: { state: "held" } });
-    console.log(changed ? "This is now the deployment." : "Nothing at this address was waiting to be activated.");
+    console.log(changed ? "The deployment is activated." : "Nothing at this address was waiting to be activated.");
     if (held > 0)
       console.log(`Still held: ${plural(held, "task")}. \`hookledger replay --held\` shows what they would do.`);
   });

@@ -46,7 +46,7 @@ function* describe(plan: endpoints.ConnectPlan): Generator<string> {
     yield `  + ${type.padEnd(width)}  ${(wanted.types.get(type) ?? wanted.takersOfAll).join(", ")}`;
   for (const type of removed) yield `  - ${type === "*" ? "every other type" : type}`;
   if (wanted.takersOfAll.length > 0)
-    yield `No type is left out, since ${wanted.takersOfAll.join(" and ")} would take it. Name the types there to get fewer.`;
+    yield `Every type is kept, because all types go to ${wanted.takersOfAll.join(" and ")}. To receive fewer, list the types there.`;
   if (wanted.needThin.length > 0)
     yield `For ${wanted.needThin.join(" and ")}, also add a thin destination at this address, under Workbench > Webhooks.`;
   if (plan.hasNoConsumers)

@@ -36,11 +36,11 @@ export function addDevCommands(program: Command): void {
 
   program
     .command("trigger")
-    .description("make something happen in the simulator of `hookledger dev`, and show what your handlers do")
+    .description("simulate a purchase, refund or other scenario in `hookledger dev`, and show what your handlers do")
     .addArgument(new Argument("<scenario>").choices(SCENARIO_NAMES))
     .option(
       "--customer <id>",
-      "whom it concerns; made if new (default: a new buyer, or the newest subscription or payment)",
+      "the customer, created if new (default: a new buyer, or the newest subscription or payment)",
       parsedBy(z.string().regex(/^cus_\w+$/, "use an id such as cus_123")),
     )
     .option(
@@ -48,7 +48,7 @@ export function addDevCommands(program: Command): void {
       "a new customer's address",
       parsedBy(z.email("use an address such as ada@example.com")),
     )
-    .option("--price <id or lookup key>", "what is bought; made if new", parsedBy(z.string().min(1, "name a price")))
+    .option("--price <id or lookup key>", "the price, created if new", parsedBy(z.string().min(1, "name a price")))
     .option("--amount <cents>", "the price of one unit, or how much to refund", parsedBy(whole(0, 99_999_999)))
     .option("--quantity <number>", "how many are bought, or the new number of seats", parsedBy(whole(1, 999_999)))
     .option("--reference <text>", "the session's client_reference_id")

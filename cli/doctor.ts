@@ -45,7 +45,7 @@ export async function doctor({ url, json }: Options): Promise<void> {
     all.push(result);
     if (json) continue;
     console.log(`${MARKS[result.status].padEnd(6)}${result.check.padEnd(14)}${result.message}`);
-    if ("mend" in result) console.log(`${"".padEnd(20)}Mend: ${result.mend}`);
+    if ("mend" in result) console.log(`${"".padEnd(20)}Fix: ${result.mend}`);
   }
   const count = (status: Result["status"]): number => all.filter((result) => result.status === status).length;
   const ok = count("failed") === 0;

@@ -19,7 +19,7 @@ export interface RunOptions {
 }
 
 const POLL_MS = 150;
-const GOES_ON = "goes on when a server or `hookledger work` runs";
+const GOES_ON = "continues when a server or `hookledger work` runs";
 
 /** Why waiting is of no use: all work is held, or Stripe has been failing for longer than a hiccup. */
 async function reasonToLeave(instance: Instance, run: Run, waitingSince: number): Promise<string | null> {

@@ -29,10 +29,7 @@ addDevCommands(program);
 program
   .command("start")
   .description("migrate, then serve the webhook, the console and the API, and process events")
-  .option(
-    "--restored",
-    "a disk snapshot was restored in place, which cannot be noticed: hold tasks that may already have run",
-  )
+  .option("--restored", "use after restoring a disk snapshot in place: holds the tasks that may already have run")
   .action(async (options) => (await import("./start.ts")).start(options));
 
 program
@@ -64,7 +61,7 @@ addRunCommands(program);
 
 program
   .command("pause")
-  .description("hold one handler or destination, or all work")
+  .description("pause one handler or destination, or all work")
   .argument("[name]", "a handler or destination")
   .action(async (name) => (await import("./pause.ts")).pause(name));
 
@@ -76,14 +73,14 @@ program
 
 program
   .command("retire")
-  .description("end a handler or destination: it gets no more tasks, and its unfinished ones are dismissed")
+  .description("stop creating tasks for a handler or destination, and dismiss its unfinished ones")
   .argument("<name>", "a handler or destination")
-  .option("--old-types", "end only the types that no running release gives it")
+  .option("--old-types", "retire only the types that it no longer has in any running release")
   .action(async (name, options) => (await import("./retire.ts")).retire(name, options));
 
 program
   .command("activate")
-  .description("say that a restored, copied or moved database is the deployment's, or bring a retired name back")
+  .description("let a restored, copied or moved database run tasks; with a name, undo `retire`")
   .argument("[name]", "a retired handler or destination")
   .action(async (name) => (await import("./activate.ts")).activate(name));
 
@@ -103,7 +100,9 @@ program
 
 program
   .command("doctor")
-  .description("check the database, the key, the endpoint, Inngest and the destinations, and say how to mend them")
+  .description(
+    "check the database, the key, the endpoint, Inngest and the destinations, and say how to fix any problem",
+  )
   .option(
     "--url <address>",
     "where Stripe delivers, if not to HOOKLEDGER_URL",
@@ -130,7 +129,9 @@ const user = program.command("user").description("manage who can sign in to the 
 
 user
   .command("add <email>")
-  .description("add a user, or reset one: a new role and password, no second factor, and their tokens and links end")
+  .description(
+    "add a user; for an existing one, reset the role, password and second factor, and revoke their tokens and links",
+  )
   .requiredOption("--role <role>", "support, engineer or admin")
   .requiredOption("--password-stdin", "read the password from standard input")
   .option("--dry-run", "say what would change, and which tokens and links would stop")

@@ -6,6 +6,6 @@ export function parsedBy<T>(schema: z.ZodType<T>): (text: string) => T {
   return (text) => {
     const parsed = schema.safeParse(text.trim());
     if (parsed.success) return parsed.data;
-    throw new InvalidArgumentError(`To mend it, ${parsed.error.issues[0]?.message}.`);
+    throw new InvalidArgumentError(`To fix it, ${parsed.error.issues[0]?.message}.`);
   };
 }

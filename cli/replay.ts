@@ -31,7 +31,7 @@ async function previewOf(instance: Instance, id: string | undefined, options: Op
   const { reason, json, dryRun, yes, ...asked } = options;
   if (id?.startsWith("run_")) {
     if (Object.keys(asked).length > 0)
-      refuseInput("A dry run is confirmed as it was made. To change it, make a new one.");
+      refuseInput("A dry run cannot be confirmed with different options. Make a new dry run instead.");
     const earlier = await getRun(instance.db, commandActor(), id);
     return earlier?.kind === "replay" && earlier.dryRun
       ? earlier

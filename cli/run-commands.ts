@@ -21,11 +21,8 @@ function withWindow(command: Command, defaultFrom = ""): Command {
 
 /** The commands that start a run. */
 export function addRunCommands(program: Command): void {
-  withWindow(
-    runCommand(program, "reconcile", "find the events that were never received, and take them in"),
-    " (default: 3 days ago)",
-  )
-    .option("--dry-run", "count them, and take nothing in")
+  withWindow(runCommand(program, "reconcile", "recover the events that were never received"), " (default: 3 days ago)")
+    .option("--dry-run", "only count them")
     .action(async (options) => (await import("./reconcile.ts")).reconcile(options));
 
   runCommand(program, "drift", "compare Stripe with the mirror and with your tables, and repair the mirror")
@@ -34,15 +31,19 @@ export function addRunCommands(program: Command): void {
     .option("--repair", "then run handlers again for the findings that are still open")
     .action(async (options) => (await import("./drift.ts")).drift(options));
 
-  runCommand(program, "backfill", "copy what Stripe holds into the mirror, repeating no history")
+  runCommand(program, "backfill", "import existing Stripe objects into the mirror, without shipping old purchases")
     .option("--type <types>", "only these object types", collect)
-    .option("--handler <names>", "list nothing: run these onCustomer or onObject handlers over the mirror", collect)
+    .option(
+      "--handler <names>",
+      "run these onCustomer or onObject handlers over the mirror, instead of importing",
+      collect,
+    )
     .option("--dry-run", "show what would change and what handlers would write")
     .action(async (options) => (await import("./backfill.ts")).backfill(options));
 
-  withWindow(runCommand(program, "replay", "show what running events again would do, then do it"))
+  withWindow(runCommand(program, "replay", "run handlers and forwarding again for past events, after a dry run"))
     .argument("[id]", "an event, an object, a customer, or an earlier dry run to confirm")
-    .option("--by <time>", "created, or attempted: what the window is of (default: created)")
+    .option("--by <time>", "apply the window to when events were `created` (the default) or `attempted`")
     .option("--failures <group>", "one group of failures")
     .option("--held", "the tasks that are held for review")
     .option("--type <types>", "only these event types, such as invoice.*", collect)
@@ -50,10 +51,10 @@ export function addRunCommands(program: Command): void {
     .option("--release <release>", "only what this release attempted")
     .option("--handler <names>", "run only these handlers", collect)
     .option("--destination <names>", "send only to these destinations", collect)
-    .option("--include-history", "also what came before a handler or destination started")
-    .option("--send-again", "also to destinations that already took it")
+    .option("--include-history", "include events from before a handler or destination started")
+    .option("--send-again", "send to destinations that have already accepted the event")
     .option("--redo", "run one handler's completed effects again, under new idempotency keys")
-    .option("--only-changed", "redo only the effects whose input is not what was stored")
+    .option("--only-changed", "redo only the effects whose input has changed")
     .option("--key <key>", "redo only the effect with this key; may be repeated", collect)
     .option("--dry-run", "only show it")
     .option("--yes", "do not ask before replaying")

@@ -68,7 +68,7 @@ function describePreview(run: Run, preview: ReplayPreview): string[] {
     limit ?? "",
     outcomes || (limit ? "" : "No handler or destination would do anything."),
     [`Objects that would change in the mirror: ${changedObjects}`, ...changed].join("\n"),
-    `Stripe reads that the run takes: about ${reads}`,
+    `Stripe reads needed: about ${reads}`,
   ];
 }
 

@@ -30,7 +30,10 @@ async function waitUntilDrained(instance: Instance, seconds = Number.POSITIVE_IN
 
 function requireNothingLeft({ drained, events, consumers }: Status): void {
   if (!drained)
-    throw new HookledgerError("not_drained", "Work is still waiting. A server or `hookledger work` does it.");
+    throw new HookledgerError(
+      "not_drained",
+      "Work is still waiting. Start a server or `hookledger work` to process it.",
+    );
   if (events.dead === 0 && consumers.every(({ dead, held }) => dead + held === 0)) return;
   throw new HookledgerError(
     "not_drained",

@@ -10,7 +10,7 @@ function refuse(message: string): never {
 }
 
 const NOT_RUNNING =
-  "`hookledger dev` is not running in this folder. Start it first: it is the Stripe that your code reads from.";
+  "`hookledger dev` is not running in this folder. Start it first, because it runs the simulated Stripe.";
 
 export async function trigger(name: ScenarioName, details: Details): Promise<void> {
   const { triggerUrl } = findRunningDev() ?? refuse(NOT_RUNNING);

@@ -37,7 +37,7 @@ export async function mayRegister({ instance }: InngestLink): Promise<boolean> {
 
 /** Anybody may ask the public route, so this names no address or account. */
 export const NOT_REGISTERING =
-  "Not registering with Inngest: this server is not known to be the deployment. `hookledger status` says more.";
+  "Not registering with Inngest: this server's address or key does not match the database, or the database is not activated. `hookledger status` says more.";
 
 /** The route that Inngest calls. */
 export function inngestRoute(link: InngestLink): Handler {

@@ -67,7 +67,7 @@ async function settle(instance: Pipeline): Promise<string[]> {
 async function perform(stage: Stage, request: TriggerRequest, report: (result: Result) => void): Promise<void> {
   const say = (line: string): void => report({ line, isFailure: false });
   if (!(await stage.isReady()))
-    fail("Nothing was played, because your code did not start. The output of `hookledger dev` says why.");
+    fail("Nothing was triggered, because your code did not start. The output of `hookledger dev` says why.");
   for (const sentence of stage.stripe.play(request)) {
     console.log(`→ ${sentence}`);
     say(`→ ${sentence}`);

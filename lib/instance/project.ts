@@ -78,7 +78,7 @@ export function resolveProject(config: unknown, settings: Settings, source = "ho
     .flatMap(({ formerly }) => formerly)
     .filter((name, index, all) => all.indexOf(name) < index || consumers.some((one) => one.name === name));
   if (reused.length > 0)
-    refuse(reused.map((name) => `"${name}" stands in \`formerly\`, and is still in use or stands there twice`));
+    refuse(reused.map((name) => `"${name}" is listed in \`formerly\`, but is still in use or is listed twice`));
   const release =
     settings.release ??
     `code-${fingerprint(

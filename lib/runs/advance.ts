@@ -23,7 +23,7 @@ interface BatchResult {
   failures?: number;
 }
 
-export const NEEDS_WORKER = "The rest of it calls your code, and waits for a worker.";
+export const NEEDS_WORKER = "The rest of this run needs your code, so it is waiting for a worker.";
 
 const LONGEST_BUDGET_WAIT_SECONDS = 6 * 3600;
 const LONGEST_RETRY_SECONDS = 300;
@@ -46,7 +46,7 @@ function outOfReads(core: Core): BatchResult {
   return {
     state: "running",
     waitSeconds: Math.min(LONGEST_BUDGET_WAIT_SECONDS, secondsToNewShare(core)),
-    obstacle: "Not complete yet: it has spent its share of the read budget, and goes on from here when there is more.",
+    obstacle: "Not complete yet: it has spent its share of the read budget, and will continue when more is available.",
   };
 }
 

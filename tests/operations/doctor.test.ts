@@ -57,7 +57,7 @@ async function startClinic(config?: ProjectConfig) {
     }
     return results.flatMap((result) =>
       "code" in result && result.code !== "database_not_durable"
-        ? [`${result.status} ${result.code}: ${result.message} Mend: ${result.mend}`]
+        ? [`${result.status} ${result.code}: ${result.message} Fix: ${result.mend}`]
         : [],
     );
   }
@@ -260,10 +260,7 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     });
     endpoint.status = "disabled";
     const { code, stdout } = await runCli(["doctor"], { env: system.env });
-    expect([code, stdout]).toEqual([
-      1,
-      expect.stringMatching(/FAIL +endpoint +we_\w+ is disabled.\n +Mend: Enable it/),
-    ]);
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/FAIL +endpoint +we_\w+ is disabled.\n +Fix: Enable it/)]);
     const unset = await runCli(["doctor", "--json"]);
     expect(JSON.parse(unset.stdout)).toMatchObject({
       ok: false,

@@ -92,7 +92,7 @@ test("a run says what it waits for: a pause of everything, a paused handler, or 
   expect((await system.load(run)).obstacle).toBeNull();
 
   await db.run.updateMany({ data: { dueAt: new Date(Date.now() - 120_000) } });
-  expect((await system.load(run)).obstacle).toContain("No runner has taken it up for 2 minutes");
+  expect((await system.load(run)).obstacle).toContain("No runner has picked it up for 2 minutes");
 
   await db.consumer.updateMany({ data: { pausedAt: new Date() } });
   await workOnce(instance, { kind: "runs" });

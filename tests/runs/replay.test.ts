@@ -239,7 +239,7 @@ test("a replay of failures that it cannot reach does not show as clean", async (
   const [{ id: failureGroup }] = await listFailureGroups(system.instance.db, engineer);
   expect(await system.confirm(await system.preview({ failureGroup }))).toMatchObject({
     state: "incomplete",
-    gaps: [expect.stringContaining("which no replay runs: 1")],
+    gaps: [expect.stringContaining("which a replay does not run: 1")],
   });
 });
 

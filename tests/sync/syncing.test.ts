@@ -90,7 +90,7 @@ describeOnEachRunner("syncing", (runner) => {
     expect(await system.db.subscriptionAccess.findFirst()).toMatchObject({ hasAccess: true });
     expect(await system.db.event.findUnique({ where: { id } })).toMatchObject({
       state: "ignored",
-      ignoredReason: expect.stringContaining("another account"),
+      ignoredReason: expect.stringContaining("a different account"),
     });
   });
 

@@ -69,7 +69,7 @@ function stepsOf({ health: { status, deployment }, actor }: Props): Step[] {
       body: (
         <>
           A {hasRole(actor, "engineer") ? <Link href="/runs/new?kind=backfill">backfill</Link> : "backfill"} mirrors
-          your customers, subscriptions and invoices, so that support can find them. It repeats no history.
+          your customers, subscriptions and invoices, so that support can find them. It ships no old purchases.
         </>
       ),
     },
@@ -79,7 +79,7 @@ function stepsOf({ health: { status, deployment }, actor }: Props): Step[] {
       body: (
         <>
           Set <Code>HOOKLEDGER_ALERT_WEBHOOK_URL</Code> or <Code>HOOKLEDGER_ALERT_SMTP_URL</Code>.{" "}
-          {hasRole(actor, "admin") && <Link href="/settings/users">Invite the people who will answer them.</Link>}
+          {hasRole(actor, "admin") && <Link href="/settings/users">Invite the people who will respond to alerts.</Link>}
         </>
       ),
     },

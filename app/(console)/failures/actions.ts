@@ -9,7 +9,7 @@ import { dismissFailures, retryFailures, retryHandler } from "@/lib/pipeline/fai
 import { settleEffect } from "@/lib/pipeline/failures/unknown-effects.ts";
 
 function theRest(count: number, { count: shown = count }: Shown): string {
-  return count < shown ? ` Left alone, having changed since the page was loaded: ${formatCount(shown - count)}.` : "";
+  return count < shown ? ` Skipped because they changed after the page was loaded: ${formatCount(shown - count)}.` : "";
 }
 
 export async function retryFailuresAction(_: ActionResult, form: FormData): Promise<ActionResult> {
@@ -35,6 +35,10 @@ export async function settleEffectAction(_: ActionResult, form: FormData): Promi
   return act("engineer", async ({ instance, actor }) => {
     const happened = field(form, "happened") === "yes";
     await settleEffect(instance, actor, { consumer: field(form, "consumer"), key: field(form, "key"), happened });
-    return { notice: happened ? "Recorded as done. Its task goes on without it." : "Its task runs it again now." };
+    return {
+      notice: happened
+        ? "Recorded as done. Its task continues without running it again."
+        : "Its task runs it again now.",
+    };
   });
 }

@@ -33,7 +33,7 @@ function Actions({ id: group, count, state, shown }: GroupRow): ReactNode {
       <Confirm label="Dismiss…" title={`Dismiss ${plural(count, "failure")}`}>
         <ActionForm action={dismissFailuresAction} values={values} className="space-y-3">
           <p className="text-soft">
-            This work is given up, and its events finish without it. A replay can still run it.
+            This work will not be retried, and its events finish without it. A replay can still run it.
           </p>
           <TextField label="Reason" name="reason" required maxLength={500} />
           <Submit primary>Dismiss</Submit>

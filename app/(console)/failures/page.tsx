@@ -22,7 +22,7 @@ export const metadata: Metadata = { title: "Failures" };
 
 const SECTIONS = [
   ["dead", "Dead", "These have stopped trying. Fix the cause, then retry."],
-  ["held", "Held", "These may have been done already, before a restore or another way. Run or dismiss them."],
+  ["held", "Held", "These may have been done already, for example before a backup was restored. Run or dismiss them."],
   ["retrying", "Retrying", "These try again by themselves."],
 ] as const;
 

@@ -40,7 +40,7 @@ export async function activateAction(_: ActionResult, form: FormData): Promise<A
     const name = field(form, "name");
     await (name ? reinstate(instance.db, actor, name) : activate(instance, actor));
     return {
-      notice: name ? `${name} gets tasks again.` : "This is now the deployment. Held tasks wait under Failures.",
+      notice: name ? `${name} gets tasks again.` : "The deployment is activated. Held tasks wait under Failures.",
     };
   });
 }

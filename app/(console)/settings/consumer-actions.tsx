@@ -14,7 +14,7 @@ function Retire({ name, hasWorker, unserved, waiting, retrying, held, dead }: Co
       <ActionForm action={retireAction} values={{ name, oldTypes: oldTypes ? "yes" : "" }} className="space-y-3">
         <p className="text-soft">
           {oldTypes
-            ? "It gets no more tasks of the types that no running release gives it."
+            ? "It stops getting tasks for types that it no longer has in any running release."
             : "It gets no more tasks, even from a release that still has it."}{" "}
           This dismisses whatever is unfinished by then: at present{" "}
           {plural(oldTypes ? unserved : waiting + retrying + held + dead, "task")}.

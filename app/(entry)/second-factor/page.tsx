@@ -19,7 +19,7 @@ export default async function SecondFactorPage({ searchParams }: PageProps): Pro
     <>
       <Title>Set up a second factor</Title>
       <p className="text-soft">
-        {lacksSecondFactor && "An admin requires one of everyone who uses a password. "}
+        {lacksSecondFactor && "An admin has made a second factor mandatory for everyone who uses a password. "}
         Signing in will also take a code from an app on your phone.
       </p>
       <Steps next={next} />

@@ -119,7 +119,7 @@ export const OBJECT_ROUTES: Route[] = [
     method: "GET",
     path: "/objects/{id}/timeline",
     role: "support",
-    summary: "What happened to an object, or to all that is a customer's",
+    summary: "What happened to an object, or to a customer and all of their objects",
     input: z.strictObject({ ...which, ...paging, kind: z.enum(TIMELINE_KINDS).optional() }),
     output: pageOf(shapes.timelineEntry),
     async handle({ instance, actor, id, input }) {
@@ -145,7 +145,7 @@ export const OBJECT_ROUTES: Route[] = [
     input: z.strictObject(which),
     output: z.object({
       outcome: z.enum(["changed", "unchanged"]),
-      notes: z.array(z.string()).optional().describe("What was not read, or what was found besides"),
+      notes: z.array(z.string()).optional().describe("What could not be read, and anything else that was found"),
     }),
     async handle({ instance, actor, id, input }) {
       const [known] = await findSubjects(instance.db, { id, ...input });
@@ -166,7 +166,7 @@ export const OBJECT_ROUTES: Route[] = [
       type: text.optional().describe("Types with commas between, in which * stands for anything"),
       object: text
         .optional()
-        .describe("The id of an object, an event or a request. A customer's takes in all that is theirs"),
+        .describe("The id of an object, an event or a request. A customer's id includes all of their objects"),
       account: text.optional().describe("A connected account, or `own`"),
       source: z.enum(["webhook", "reconcile"]).optional(),
       from: text.optional().describe("Received at or after: an ISO time, Unix seconds, or a span such as 2h"),

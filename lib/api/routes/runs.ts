@@ -172,7 +172,7 @@ export const RUN_ROUTES: Route[] = [
     ...starting,
     name: "confirmReplay",
     path: "/runs/{id}/confirm",
-    summary: "Start the run that a finished dry run stood for",
+    summary: "Start the run that a finished dry run previewed",
     input: z.strictObject({ reason }),
     handle: ({ instance, actor, id, input }) => confirmRun(instance, actor, id, input),
   }),

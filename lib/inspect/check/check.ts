@@ -131,7 +131,8 @@ export async function checkObject(pipeline: Pipeline, actor: Actor, key: string)
 
 export function describeCheck({ outcome, notes }: Checked): string {
   const unchanged = notes ? "No difference in what was read." : "Checked. It matches Stripe.";
-  return [outcome === "changed" ? "Stripe had changes, which are now taken in." : unchanged, ...(notes ?? [])].join(
-    " ",
-  );
+  return [
+    outcome === "changed" ? "Stripe had changes, and the mirror now has them." : unchanged,
+    ...(notes ?? []),
+  ].join(" ");
 }

@@ -33,7 +33,7 @@ export async function lookUpAddress(pipeline: Pipeline, actor: Actor, text: stri
   if (customers.length > MAX_CUSTOMERS) notes.push(`Only the newest ${MAX_CUSTOMERS} customers were read in full.`);
   if (customers.length + sessions.length === 0) {
     const none = "Stripe listed no customer and no Checkout session for this address.";
-    refuseInput([none, "It tells capitals from small letters, and its dashboard does not.", ...notes].join(" "));
+    refuseInput([none, "Stripe's API compares addresses case-sensitively, unlike its Dashboard.", ...notes].join(" "));
   }
   const found = `Stripe has ${plural(customers.length, "customer")} and ${plural(sessions.length, "Checkout session")} for this address.`;
   return distinct([found, ...notes]).join(" ");

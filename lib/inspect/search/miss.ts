@@ -50,21 +50,21 @@ function reasonsFor(text: string, ref: ObjectRef | null, since: string): [headli
   if (text.startsWith("evt_")) {
     return [
       "Hookledger never received this event",
-      "It is not past retention: an event's id is kept for good, even after its payload is deleted.",
-      `The event may be from before ${since}, or of a type that the endpoint is not sent. A reconciliation takes in missed events of the last 30 days.`,
+      "Retention did not delete it, because an event's id is kept even after its payload is deleted.",
+      `The event may be from before ${since}, or of a type that the endpoint does not subscribe to. A reconciliation recovers missed events from the last 30 days.`,
     ];
   }
   if (text.startsWith("req_")) {
     return [
       "No event from this request was ever received",
-      "It is not past retention: an event's request id is kept for good.",
+      "Retention did not delete it, because request ids are kept forever.",
       "Requests that only read, and most that fail, make no event.",
     ];
   }
   if (ref) {
     return [
       `Hookledger never saw this ${inWords(ref.type)}`,
-      "It is not past retention: an object's id is kept for good.",
+      "Retention did not delete it, because object ids are kept forever.",
       `It may not have changed since ${since}. Ids are case-sensitive.`,
     ];
   }

@@ -65,7 +65,7 @@ export function parseQuery(typed: string): Query {
   const literal = storable(typed).trim();
   const visible = literal.replace(INVISIBLE, "").normalize("NFKC");
   if (/\b([sr]k_(live|test|org)|whsec)_/.test(visible)) {
-    refuseInput("That is a key or a signing secret. Nothing is found by those, and it should not be pasted anywhere.");
+    refuseInput("That is a key or a signing secret. It cannot be searched for, and should not be pasted anywhere.");
   }
   // A client secret begins with its object's id.
   const bare = unwrapped(visible).replace(/^([a-z]+_\w+?)_secret_.*$/s, "$1");

@@ -35,7 +35,7 @@ async function deletedFact(db: Queryable, object: MirroredObject, now: Date): Pr
   const theirs = object.type === "customer" ? await customerFact(db, object, now) : undefined;
   const saysAccess = theirs && (await db.subscriptionStatus.count({ where: { customerId: object.id } })) > 0;
   const headline = [deleted, theirs && !saysAccess && "No access.", theirs?.headline].filter(Boolean).join(" ");
-  const lines = [...(theirs?.lines ?? []), "The page shows the last that was known of it."];
+  const lines = [...(theirs?.lines ?? []), "The page shows its last known state."];
   return { ...fact(worst("warn", theirs?.tone ?? "plain"), headline, ...lines), clues };
 }
 

@@ -38,7 +38,7 @@ export function parsePaging(params: Params, ids: keyof typeof CURSORS = "text"):
   const cursor = after ?? before;
   if (!cursor) return { size };
   const [, ms, id] = CURSORS[ids].exec(cursor) ?? [];
-  if (!id) refuseInput("The cursor in the address is not one of this list's. Start again from the newest page.");
+  if (!id) refuseInput("The cursor in the address does not belong to this list. Start again from the newest page.");
   return { size, from: { at: new Date(Number(ms)), id }, back: Boolean(before) };
 }
 

@@ -40,7 +40,7 @@ export const retiredInUse: Rule = ({ status }) =>
 export const notActivated: Rule = async ({ instance: { db } }) => {
   if (!awaitsActivation(await db.installation.findFirstOrThrow())) return [];
   const detail =
-    "It runs no tasks. If it is the deployment's, run `hookledger activate` or wait for Stripe's next delivery.";
+    "It runs no tasks until it is activated. If it is your real database, run `hookledger activate` or wait for Stripe's next delivery.";
   return [{ severity: "critical", title: "The database is a copy or a restored backup", detail, path: "/settings" }];
 };
 

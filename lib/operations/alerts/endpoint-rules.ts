@@ -56,11 +56,11 @@ export const endpointSilent: Rule = async ({ instance }) => {
   if (count === 0) return [];
   const refusals = await readRefusals(instance.db, instance.now());
   if (refusals?.isTotal) {
-    const detail = `${refusals.detail} Reconciliation has recovered ${plural(count, "event")}, late.`;
+    const detail = `${refusals.detail} Reconciliation has recovered ${plural(count, "event")} after a delay.`;
     return [{ severity: "critical", title: "Stripe's deliveries are refused", detail, path: "/deliveries" }];
   }
-  const detail = `Stripe has made ${plural(count, "event")} since its last delivery. Reconciliation recovers them, late. Run \`hookledger doctor\` to check the endpoint.`;
-  return [{ severity: "critical", title: "Stripe has events, and delivers none", detail, path: "/deliveries" }];
+  const detail = `Stripe has made ${plural(count, "event")} since its last delivery. Reconciliation recovers them after a delay. Run \`hookledger doctor\` to check the endpoint.`;
+  return [{ severity: "critical", title: "Stripe has stopped delivering events", detail, path: "/deliveries" }];
 };
 
 export const repairs: Rule = async ({ instance, isFiring }) => {

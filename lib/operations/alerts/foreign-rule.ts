@@ -8,7 +8,7 @@ export const foreignEvents: Rule = async ({ instance }) => {
   const last = await lastForeignEvent(instance.db);
   if (!last || instance.now().getTime() - last.at.getTime() > FIRES_FOR_MS) return [];
   const detail =
-    "They are signed with a secret in STRIPE_WEBHOOK_SECRET, and the account of STRIPE_SECRET_KEY does not have them, so they are ignored. Take the secret and the key from the same account or sandbox. This ends a day after the last one.";
+    "These events are ignored, because their signing secret belongs to a different account than STRIPE_SECRET_KEY. Take STRIPE_WEBHOOK_SECRET and the key from the same account or sandbox. The alert resolves a day after the last such event.";
   return [
     { severity: "critical", title: "Events of another Stripe account arrive", detail, path: pathOfEvent(last.id) },
   ];

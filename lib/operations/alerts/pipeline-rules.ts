@@ -10,7 +10,7 @@ const CATCH_UP_MS = 10 * 60_000;
 
 export const deadLetters: Rule = async ({ instance, status, deadReads, isFiring }) => {
   const groups = [
-    { subject: "", count: deadReads, title: "Reads of Stripe have been given up" },
+    { subject: "", count: deadReads, title: "Reads of Stripe have failed permanently" },
     ...status.consumers.map(({ name, dead }) => ({ subject: name, count: dead, title: `"${name}" has dead tasks` })),
   ];
   const firing = isFiring

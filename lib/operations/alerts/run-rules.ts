@@ -17,7 +17,7 @@ export const openFindings: Rule = ({ instance, levels }) => {
   return [{ severity: "warning", title: "Something disagrees with Stripe", detail, path: "/drift" }];
 };
 
-/** Such a run ends as incomplete, and so does every later one until somebody mends the key. */
+/** Such a run ends as incomplete, and so does every later one until somebody fixes the key. */
 const SAW_NO_EVENTS = sql`coalesce(jsonb_exists_any(report -> 'unreadTypes', ${Object.values(EVENT_LISTS)}::text[]), false)`;
 
 /** A failure stands until a later run gets through: the same scheduled check, or one of its kind by a person. */
@@ -36,7 +36,7 @@ export const runFailed: Rule = async ({ instance }) => {
       subject: schedule ? `scheduled:${schedule}` : kind,
       severity: "warning",
       title: schedule ? `The scheduled check "${SCHEDULES[schedule].title}" failed` : `A ${kind} run failed`,
-      detail: `${id} did not cover what it was meant to. Its page says why.`,
+      detail: `${id} did not check everything. Its page says why.`,
       path: pathOfRun(id),
     }),
   );

@@ -76,19 +76,20 @@ export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
       return paused ? [warning("paused", `"${name}" is paused.`, `Run \`hookledger resume ${name}\`.`)] : [];
     }
     const message = `"${name}" is not in the configuration, and has ${plural(outstanding, "task")} outstanding.`;
-    const fix = `Put it back, name it in its successor's \`formerly\`, or run \`hookledger retire ${name}\`.`;
+    const fix = `Put it back, name it in its replacement's \`formerly\`, or run \`hookledger retire ${name}\`.`;
     if (outstanding > 0) return [failed("handler_vanished", message, fix)];
     return removed ? [] : [warning("not_retired", `"${name}" is not in the configuration, and still gets tasks.`, fix)];
   });
   const unknown = names.filter((name) => !registered.some((consumer) => goesBy(consumer, name)));
   if (unknown.length > 0) {
-    const fix = "Deploy this configuration, or run the command beside the deployment's.";
+    const fix = "Deploy this configuration, or run this command in the folder of the deployed one.";
     notes.push(warning("other_handlers", `No worker has had ${unknown.join(", ")} yet.`, fix));
   }
   // The key's check speaks of a wrong mode or account.
   if (hold?.code === "paused") notes.push(warning("paused", "Everything is paused.", "Run `hookledger resume`."));
   const notActive = activationHold({ ...instance, role: "worker" }, await instance.db.installation.findFirstOrThrow());
-  if (notActive) notes.push(failed(notActive.code, "This is not known to be the deployment.", notActive.message));
+  if (notActive)
+    notes.push(failed(notActive.code, "This database or address has not been activated.", notActive.message));
   return notes.length > 0 ? notes : [ok(`${names.length} in the configuration, and none has left work behind.`)];
 }
 
@@ -97,7 +98,7 @@ export async function checkAlerts({ db, settings }: Operations): Promise<Note[]>
   if (channels.length === 0) {
     const mend =
       "Set HOOKLEDGER_ALERT_WEBHOOK_URL, HOOKLEDGER_ALERT_PAGERDUTY_KEY, or HOOKLEDGER_ALERT_SMTP_URL and HOOKLEDGER_ALERT_EMAIL_TO.";
-    return [warning("no_alert_channel", "They show in the console, and reach nobody.", mend)];
+    return [warning("no_alert_channel", "Alerts appear in the console, but no channel is set up to send them.", mend)];
   }
   return Promise.all(
     channels.map(async (channel) => {

@@ -83,7 +83,7 @@ async function ofReads({ db }: Operations, { status, deadReads }: Measurements):
       kind: "dead_letters",
       severity: "critical",
       title: `Reading Stripe has left ${plural(deadReads, "dead letter")}`,
-      detail: "This work has stopped trying. Fix the cause, then retry it.",
+      detail: "This work has used all its attempts. Fix the cause, then retry it.",
       path: "/failures",
     },
     failing && {

@@ -60,7 +60,7 @@ function whatWaitsForPeople({ name, held, dead }: ConsumerStatus): Ailment[] {
       kind: "dead_letters",
       label: `${formatCount(dead)} dead`,
       title: `"${name}" has ${plural(dead, "dead letter")}`,
-      detail: "This work has stopped trying. Fix the cause, then retry it.",
+      detail: "This work has used all its attempts. Fix the cause, then retry it.",
     },
     held > 0 && {
       ...common,

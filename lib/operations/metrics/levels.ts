@@ -6,7 +6,7 @@ export interface Levels {
   /** Events that are pending or retrying. */
   backlog: number;
   oldestWaitingSeconds: number;
-  /** Reads and tasks that have been given up. */
+  /** Reads and tasks that have used all their attempts. */
   deadLetters: number;
   openFindings: number;
   /** Paid purchases whose fulfilment handler is failing, held or dead, or that a drift scan found unfulfilled. */

@@ -78,7 +78,7 @@ function gauges({ status, levels, total, budget, checks }: Overview): Metric[] {
     ["processing_p95_seconds", "Time from received to processed, over the last hour", seconds(total.processingP95Ms)],
     ["backlog_events", "Events that are pending or retrying", levels.backlog],
     ["oldest_waiting_seconds", "How long the oldest unfinished work has waited", levels.oldestWaitingSeconds],
-    ["dead_letters", "Reads and tasks that have been given up", levels.deadLetters],
+    ["dead_letters", "Reads and tasks that have used all their attempts", levels.deadLetters],
     ["tasks", "Unfinished tasks", tasks],
     ["open_findings", "Drift findings that are open", levels.openFindings],
     ["unfulfilled_purchases", "Purchases that are paid and not fulfilled", levels.unfulfilled],

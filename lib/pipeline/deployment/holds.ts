@@ -42,7 +42,7 @@ function holdOnEverything(pipeline: Pipeline, installation: Installation): Hold 
 /** Why this process is not known to be the deployment. A client runs no tasks, so its address does not matter. */
 export function activationHold(pipeline: Pipeline, installation: Installation): Hold | null {
   const fix =
-    "If this is the deployment, run `hookledger activate` with its settings, or wait for Stripe's next delivery.";
+    "If this is the real deployment, run `hookledger activate` with its settings, or wait for Stripe's next delivery.";
   if (pipeline.role === "worker" && installation.address !== null && installation.address !== addressOf(pipeline)) {
     const [theirs, ours] = [installation.address, addressOf(pipeline)].map((url) => url || "no HOOKLEDGER_URL");
     const message = `Tasks are held: this database belongs to a deployment with ${theirs}, and this one has ${ours}. ${fix}`;
@@ -95,7 +95,10 @@ async function confirmKey(pipeline: Pipeline, holds: Holds): Promise<Holds> {
   if (holds.installation.keyFingerprint === pipeline.stripe.keyFingerprint) return holds;
   if (pipeline.stripe.id && pipeline.stripe.id === holds.installation.accountId) return holds;
   const unconfirmed = (reason: string | null): Holds => {
-    const hold: Hold = { code: "key_unconfirmed", message: `Stripe has not yet said whose key this is. ${reason}` };
+    const hold: Hold = {
+      code: "key_unconfirmed",
+      message: `Stripe has not yet confirmed which account the key belongs to. ${reason}`,
+    };
     return { ...holds, everything: hold, tasks: hold };
   };
   if (holds.stripeWaitMs > 0) return unconfirmed(holds.installation.stripeError);

@@ -40,7 +40,7 @@ export const OUTCOMES = {
     meaning: "The body is signed but is not a Stripe event",
     mend: "Something other than Stripe holds the signing secret.",
   },
-  probe: { status: 400, meaning: "A signed test request from `hookledger doctor`", mend: "Nothing to mend." },
+  probe: { status: 400, meaning: "A signed test request from `hookledger doctor`", mend: "Nothing to fix." },
   incomplete: {
     status: 400,
     meaning: "The connection ended before the body did",

@@ -26,7 +26,7 @@ export interface RerunOptions {
   consumers?: string[];
   /** Also what came before their start. */
   history?: boolean;
-  /** Also to destinations that already took it. */
+  /** Also send to destinations that have already accepted the event. */
   resend?: boolean;
   /** Completed effects run again under new idempotency keys. Needs a run id. */
   redo?: boolean;

@@ -107,7 +107,7 @@ export async function applyRefreshes(tx: Queryable, context: CommitContext, refr
 async function commitTogether(core: Core, context: CommitContext, refreshes: Refresh[]): Promise<Committed> {
   const { changes, refused, settled } = await transact(core.db, (tx) => applyRefreshes(tx, context, refreshes));
   logSettled(core.log, settled);
-  const error = new HookledgerError("overtaken", "Another read of this object, or of its purchase, got in between.");
+  const error = new HookledgerError("overtaken", "Another read of this object or its purchase committed first.");
   return { changed: changes.map(({ key }) => key), deferred: refused.map((object) => ({ object, error })) };
 }
 

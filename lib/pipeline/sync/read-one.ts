@@ -57,7 +57,7 @@ export async function readOne(
   if (data && data.deleted !== true) return foundResult(data);
   const last = await lastKnown(db, object);
   if (!data && !mayBeDeleted(object, last) && (livemode || !(await isClearedFromSandbox(db, object)))) {
-    const reason = `Stripe has no ${ref.type} ${ref.id}, and one cannot have been deleted. It probably belongs to another account or sandbox than the key's`;
+    const reason = `Stripe has no ${ref.type} ${ref.id}, and this type cannot be deleted. It probably belongs to a different account or sandbox than the key`;
     return { outcome: "ignored", reason };
   }
   if (!last && !data && eventsOf(object).length === 0) return { outcome: "no_object" };

@@ -74,7 +74,7 @@ export async function sumUpRepairs(batch: Batch): Promise<Outcome> {
   Object.assign(run.counts, counts);
   if (counts.open > 0) {
     batch.gap(
-      `Findings that are still open: ${counts.open}. No handler or destination put them right, so they need a change in your own system.`,
+      `Findings that are still open: ${counts.open}. No handler or destination fixed them, so they need a change in your own system.`,
     );
   }
   return "done";

@@ -49,7 +49,8 @@ const BATCH_MS = 8000;
 const MAX_SENTENCES = 50;
 
 function addOnce(sentences: string[], sentence: string): void {
-  const text = sentences.length < MAX_SENTENCES ? storable(sentence) : "There is more of the kind than is listed here.";
+  const text =
+    sentences.length < MAX_SENTENCES ? storable(sentence) : "There are more like these than are listed here.";
   if (!sentences.includes(text)) sentences.push(text);
 }
 

@@ -25,7 +25,12 @@ async function withdrawReplay(tx: Queryable, run: Run): Promise<Row> {
   await settleEvents(tx, distinct([...eventIds, ...(await eventsOfTasks(tx, tasks))]));
   const tasksDone = await tx.task.count({ where: { runId: run.id, state: "done" } });
   const left = await tx.task.count({ where: { runId: run.id, state: { in: ["pending", "running", "retrying"] } } });
-  const notes = left > 0 ? [`Tasks that had begun or had never run, and go on after the cancellation: ${left}.`] : [];
+  const notes =
+    left > 0
+      ? [
+          `Tasks that still run after the cancellation, because they had started or are running for the first time: ${left}.`,
+        ]
+      : [];
   const data = { counts: { ...run.counts, replayed, tasksDone }, notes: { push: notes } };
   return tx.run.update({ where: { id: run.id }, data });
 }

@@ -85,9 +85,7 @@ async function settle(batch: Batch<WaitCursor>): Promise<Outcome> {
 
   if (retrying > 0) batch.gap(`Reads and tasks that failed, and are still being retried: ${retrying}. See Failures.`);
   if (waiting > unserved)
-    batch.gap(
-      `Reads and tasks that are still queued: ${waiting - unserved}. \`hookledger status\` says what holds them.`,
-    );
+    batch.gap(`Reads and tasks that are still queued: ${waiting - unserved}. \`hookledger status\` says why.`);
   if (stopped > 0) batch.gap(`Reads and tasks that are dead or held: ${stopped}. See Failures.`);
   run.counts.tasksDone = await pipeline.db.task.count({ where: { runId: run.id, state: "done" } });
   if (left + stopped > 0) run.counts.unfinished = left + stopped;

@@ -17,9 +17,9 @@ export type FindingKind = keyof typeof FINDING_KINDS;
 export const FINDING_CAUSES = {
   event_never_received: "Stripe made an event that was never received",
   event_dead: "Its event was received, and reading the object failed for good",
-  no_event: "Stripe lists no event for it that the ledger lacks",
+  no_event: "No missed event explains it",
   before_installation: "It is older than the installation, and was never backfilled",
-  unknown_to_key: "It cannot have been deleted, so it probably belongs to another account or sandbox than the key's",
+  unknown_to_key: "This type cannot be deleted, so it probably belongs to a different account or sandbox than the key",
 } as const;
 export type FindingCause = keyof typeof FINDING_CAUSES;
 

@@ -24,7 +24,7 @@ async function holdOn(db: Queryable, { id, dueAt, obstacle }: Row): Promise<stri
   if (installation.stripeRetryAt && installation.stripeRetryAt > now) return installation.stripeError;
   const overdueMs = now.getTime() - dueAt.getTime();
   if (overdueMs < OVERDUE_MS) return null;
-  return `No runner has taken it up for ${formatDuration(overdueMs)}. Check that a worker is running.`;
+  return `No runner has picked it up for ${formatDuration(overdueMs)}. Check that a worker is running.`;
 }
 
 /** Findings go on being repaired and ignored after the scan that found them. */

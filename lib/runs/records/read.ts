@@ -36,7 +36,7 @@ export async function readPage<Row extends { id: string }>(
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
     refuseInput(`A page has from 1 to ${MAX_LIMIT} rows.`);
   if (after && !cursor.test(after))
-    refuseInput("That cursor is not one of this list's. Start again from the first page.");
+    refuseInput("That cursor does not belong to this list. Start again from the first page.");
   const rows = await read(limit + 1);
   return { rows: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
 }

@@ -34,11 +34,11 @@ function namesThat(accepts: (name: string) => boolean, complaint: string): z.Zod
 export const replayInput = z.strictObject({
   ...windowInput.shape,
   by: z
-    .enum(["created", "attempted"], "A window is by created or by attempted")
+    .enum(["created", "attempted"], "Use created or attempted")
     .optional()
-    .describe("Whether the window is of when events were created, which is the default, or attempted"),
+    .describe("Whether the window applies to when events were created (the default) or attempted"),
   eventId: pasted,
-  objectId: pasted.describe("An object, or a customer with all that is theirs"),
+  objectId: pasted.describe("An object, or a customer and all of their objects"),
   failureGroup: pasted.describe("The id of a group of failures"),
   held: flag.describe("The held tasks"),
   types: namesThat((type) => /^[\w.*[\]]{1,255}$/.test(type), "is not an event type such as invoice.paid or invoice.*")
@@ -53,9 +53,9 @@ export const replayInput = z.strictObject({
   release: pasted.describe("Only what this release attempted"),
   consumers: names.optional().describe("Only these handlers and destinations"),
   history: flag.describe("Also what came before their start"),
-  resend: flag.describe("Also to destinations that already took it"),
+  resend: flag.describe("Also send to destinations that have already accepted the event"),
   redo: flag.describe("Run one handler's completed effects again, under new idempotency keys"),
-  onlyChanged: flag.describe("Redo only the effects whose input is not what was stored"),
+  onlyChanged: flag.describe("Redo only the effects whose input has changed"),
   keys: z
     .array(text)
     .transform((given) => distinct(given.filter(Boolean)))

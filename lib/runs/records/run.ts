@@ -20,7 +20,7 @@ export const COUNT_LABELS = {
   objects: "Objects read",
   imported: "New or changed in the mirror",
   rows: "Rows read from your tables",
-  unannounced: "Changes that the endpoint is not told of",
+  unannounced: "Changes that the endpoint does not subscribe to",
   inFlight: "Changes in flight",
   findings: "Findings",
   repaired: "Findings repaired",

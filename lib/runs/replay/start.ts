@@ -19,7 +19,7 @@ function checkConsumers(selection: Selection, triggers: Trigger[]): void {
     refuseInput("A redo repeats completed effects, so it takes exactly one onEvent or onFulfillment handler.");
   }
   if (!selection.redo && (selection.onlyChanged || selection.keys))
-    refuseInput("Choosing keys, or only what has changed, narrows a redo. Order the redo too.");
+    refuseInput("Choosing keys or changed inputs only applies to a redo. Ask for the redo too.");
   if (selection.resend && !chosen.some(({ kind }) => kind === "destination"))
     refuseInput("Sending again needs a destination.");
 }

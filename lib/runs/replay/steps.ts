@@ -46,7 +46,7 @@ async function queue(batch: Batch<WaitCursor & { after: string }, "replay">): Pr
     const { waitSeconds, isStuck } = waitFor(batch, queued);
     return {
       waitSeconds,
-      obstacle: isStuck ? "What it has queued is not moving. `hookledger status` says what holds it." : undefined,
+      obstacle: isStuck ? "Its queued work is not making progress. `hookledger status` says why." : undefined,
     };
   }
 
@@ -93,7 +93,7 @@ async function reportUnreached(batch: ReplayBatch): Promise<void> {
         WHERE run_id = ${run.previewId} AND list = ${SELECTED})`;
   if (unreached > 0) {
     batch.gap(
-      `Corrections and earlier turns of a fulfilment, which no replay runs: ${unreached}. Retry them under Failures.`,
+      `Corrections and tasks for a purchase that has since changed, which a replay does not run: ${unreached}. Retry them under Failures.`,
     );
   }
 }

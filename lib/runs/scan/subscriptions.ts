@@ -25,7 +25,7 @@ export function subscribedFor(batch: Batch): Subscribed {
       batch.note("The key may not read webhook endpoints, so events of every type count as missed.");
     } else if (endpoints.length === 0) {
       batch.note(
-        "Stripe shows this key no endpoint of ours, so events count as missed only if their type is needed here or has been delivered before. Until the first delivery, all do.",
+        "Stripe lists no endpoint for this deployment, so an event counts as missed only if its type is needed or has been delivered before. Until the first delivery, every type counts.",
       );
     }
     return endpoints;

@@ -38,8 +38,8 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
   return (
     <>
       <NewRunHeader kind="replay">
-        Reads the objects from Stripe again and runs their handlers. Effects that are done are skipped, unless you order
-        a redo.
+        Reads the objects from Stripe again and runs their handlers. Effects that are done are skipped, unless you
+        choose a redo.
       </NewRunHeader>
       {(group || held) && (
         <Callout tone="info">
@@ -49,7 +49,7 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
       <ActionForm action={previewReplayAction} values={{ group, held }} className="max-w-4xl divide-y">
         <FormPart
           title="Window"
-          note={`Events that were never received are pulled in too, unless you go by a state, a release or attempts. ${TIME_HINT}`}
+          note={`Events that were never received are recovered too, unless you filter by state, release or attempt. ${TIME_HINT}`}
         >
           <TimeFields params={params} />
           <SelectField
@@ -61,7 +61,10 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
             ]}
           />
         </FormPart>
-        <FormPart title="Filters" note="All that you fill in must hold. An id or a release needs no window.">
+        <FormPart
+          title="Filters"
+          note="An event must match every field that you fill in. With an id or a release, the window is optional."
+        >
           <div className="flex w-full flex-wrap gap-3">
             <TypeField params={params} types={types} />
             <SelectField
@@ -101,7 +104,7 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
             />
             <CheckField
               label="Send again"
-              hint="Also forward to destinations that already took the event."
+              hint="Also forward to destinations that have already accepted the event."
               {...tick("resend")}
             />
             <CheckField
@@ -112,7 +115,7 @@ export default async function NewReplayPage({ searchParams }: PageProps): Promis
             <div className="space-y-3 pl-6.5">
               <CheckField
                 label="Only changed"
-                hint="Redo only the effects whose input is not what was stored."
+                hint="Redo only the effects whose input has changed."
                 {...tick("onlyChanged")}
               />
               <label className="block">

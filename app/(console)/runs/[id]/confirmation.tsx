@@ -15,7 +15,7 @@ import { formOf } from "./form-of.ts";
 
 const SO_FAR: Partial<Record<Run["kind"], string>> = {
   replay: "Nothing has changed yet. The replay takes exactly what this dry run selected.",
-  reconcile: "Nothing has been taken in yet. Handlers and destinations get each event that is recovered.",
+  reconcile: "Nothing has been recovered yet. Handlers and destinations get each event that is recovered.",
   backfill: "Nothing has been copied yet.",
 };
 

@@ -14,10 +14,10 @@ import { FormPart, NewRunHeader, TIME_HINT } from "./parts.tsx";
 export const metadata: Metadata = { title: "New run" };
 
 const PURPOSES = {
-  reconcile: "Compares Stripe's list of events with the ledger, and takes in the ones that never arrived.",
+  reconcile: "Compares Stripe's list of events with the ledger, and recovers the ones that never arrived.",
   drift: "Compares Stripe's objects with the mirror and with your own tables, and repairs the mirror.",
   backfill:
-    "Copies what Stripe holds into the mirror. It repeats no history: only onObject handlers run for old objects.",
+    "Imports existing Stripe objects into the mirror. Only onCustomer and onObject handlers run for them, so no old purchase ships.",
 };
 
 export default async function NewRunPage({ searchParams }: PageProps): Promise<ReactNode> {

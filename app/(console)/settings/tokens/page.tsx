@@ -21,7 +21,7 @@ function Revoke({ id, name, revokedAt }: TokenRow): ReactNode {
   return (
     <Confirm label="Revoke" title={`Revoke “${name}”`} small>
       <ActionForm action={revokeTokenAction} values={{ id }} className="space-y-3">
-        <p className="text-soft">Whatever uses it is refused from its next request on. This cannot be undone.</p>
+        <p className="text-soft">Every further request with this token is refused. This cannot be undone.</p>
         <Submit className="text-bad">Revoke the token</Submit>
       </ActionForm>
     </Confirm>
@@ -45,7 +45,7 @@ export default async function TokensPage(): Promise<ReactNode> {
       <SettingsHeader actor={actor} path="/settings/tokens" />
       <Section
         title="API tokens"
-        note="Give your own app the App role: it asks for access and serves the success page, and only it gets the effects' results. A token stops when the admin who made it is removed, is demoted below its role, or has their password reset."
+        note="Give your own app a token with the App role, which can check access, serve a success page and read effects' results. A token stops when the admin who made it is removed, is demoted below its role, or has their password reset."
       >
         <div className="space-y-3">
           <Card>

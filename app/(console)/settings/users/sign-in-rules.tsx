@@ -36,7 +36,7 @@ function SecondFactorRule({ users, isRequired }: Props): ReactNode {
           <p className="text-soft">
             {isRequired
               ? "Those who have one keep it. Others can sign in with a password alone."
-              : `Whoever signs in with a password can do nothing else until they have set one up. ${lacking} none yet.`}
+              : `Anyone who signs in with a password must set one up before doing anything else. ${lacking} none yet.`}
           </p>
           <Submit primary>{isRequired ? "Stop requiring it" : "Require a second factor"}</Submit>
         </ActionForm>
