@@ -49,14 +49,16 @@ export function openEffectScope(core: Core, task: Task): EffectScope {
   const pending = new Set<Promise<unknown>>();
   const failures = new Map<string, unknown>();
   const notes = new Set<string>();
-  let isOver = false;
+  let [isOver, hasSucceeded] = [false, false];
 
-  function refuseLate(): Promise<never> {
+  async function refuseLate(): Promise<never> {
     const error = new HookledgerError(
       "effect_not_awaited",
       "The handler called once() or write() after it had returned, so that effect did not run. Await it.",
     );
-    return failAfterAll(core, task, error).then(() => Promise.reject(asRecorded(error)));
+    // An attempt that failed is followed by another, whose result stands.
+    if (hasSucceeded) await failAfterAll(core, task, error);
+    throw asRecorded(error);
   }
 
   return {
@@ -86,6 +88,7 @@ export function openEffectScope(core: Core, task: Task): EffectScope {
       isOver = true;
       if (handled.status === "rejected") throw handled.reason;
       for (const error of failures.values()) throw error;
+      hasSucceeded = true;
       return notes.size > 0
         ? [handled.value && withStop(handled.value), ...notes].filter(Boolean).join(" ")
         : handled.value;

@@ -1,3 +1,4 @@
+import { once as whenEmitted } from "node:events";
 import { storable } from "../../core/db/json.ts";
 import { persist } from "../../core/db/persist.ts";
 import { HookledgerError, isHookledgerError } from "../../core/errors.ts";
@@ -125,6 +126,15 @@ export function createEffects(
     });
   }
 
+  const calls = new Map<string, Promise<StoredResult>>();
+  let timeUp: Promise<never> | undefined;
+
+  /** The time limit ends the wait, since the caller may be the very effect that it waits for. */
+  function join(call: Promise<StoredResult>): Promise<StoredResult> {
+    timeUp ??= whenEmitted(signal, "abort").then(() => Promise.reject(signal.reason));
+    return Promise.race([call, timeUp]);
+  }
+
   return {
     complete: scope.complete,
 
@@ -139,11 +149,17 @@ export function createEffects(
 
     once: (givenKey, input, run) =>
       trackOnce(givenKey, (key) => {
+        const own = calls.get(key);
+        if (own) return join(own);
         const name = `${task.consumer} ${key}`;
         if (running.effects.has(name)) throw effectBusy(key);
         const call = runOnce(pipeline, task, signal, key, input, run as Parameters<Once>[2]);
         running.effects.set(name, call);
-        return call.finally(() => running.effects.delete(name));
+        calls.set(key, call);
+        return call.finally(() => {
+          running.effects.delete(name);
+          calls.delete(key);
+        });
       }),
 
     within: (team) => ({
