@@ -54,11 +54,11 @@ async function reload(shared: Shared): Promise<void> {
 }
 
 /**
- * Calls with the same `env` are copies of one another, and the newest has the code that counts. In production no code
- * is edited, so a call that names other handlers is another instance.
+ * Calls with the same `env` are copies of one another, and the newest has the code that counts. Outside development
+ * and tests no code is edited, so a call that names other handlers is another instance.
  */
 export function share(config: ProjectConfig, env: Environment = {}): Shared {
-  const isProduction = process.env.NODE_ENV === "production";
+  const isProduction = !["development", "test"].includes(process.env.NODE_ENV ?? "");
   const names = [config.handlers, config.forward, config.checks].map((all) => all?.map?.((one) => one?.name));
   const key = fingerprint([env, isProduction && names]);
   holder.hookledgerInstances ??= new Map();

@@ -119,6 +119,17 @@ describe.skipIf(!hasPostgres)("in a team's app", () => {
     await expect.poll(() => app.column(WORKERS)).toHaveLength(1);
   });
 
+  it("keeps its handlers when a server with no NODE_ENV makes a second instance for `access`", async () => {
+    vi.stubEnv("NODE_ENV", undefined);
+    const app = await startTeamApp();
+    const greeted = [];
+    await app.load(greeter(greeted)).start();
+    await app.load().access("cus_1");
+    app.business.createCustomer({ name: "Alder" });
+    await app.endpoint.deliver();
+    await expect.poll(() => greeted).toEqual(["hello Alder"]);
+  });
+
   it("keeps one pool and one runner through hot reloads, and runs the newest code", async () => {
     const app = await startTeamApp({ env: { HOOKLEDGER_DATABASE_CONNECTIONS: "3" } });
     const greeted = [];
