@@ -40,7 +40,12 @@ export async function claimTasks(
 ): Promise<Round> {
   const { running: inProcess, release } = pipeline;
   let isCutOff = false;
+  const end = (): void => {
+    if (isCutOff) isCutOff = inProcess.hasCutOffTask = false;
+  };
   const claiming = transact(pipeline.db, async (tx) => {
+    // After a deadlock this runs again.
+    end();
     const [open] = await tx.$queryRaw<{ failures: number }[]>`
       SELECT failures FROM hookledger.consumers
       WHERE name = ${consumer.name} AND paused_at IS NULL AND coalesce(retry_at <= now(), true) AND (
@@ -74,13 +79,10 @@ export async function claimTasks(
       isCutOff = inProcess.hasCutOffTask = true;
       const tasks = await lease(sql`state = 'retrying' AND ${WAS_CUT_OFF}`, 1);
       if (tasks.length > 0) return { tasks, width: 1, settled };
-      isCutOff = inProcess.hasCutOffTask = false;
+      end();
     }
     return { tasks: await lease(sql`${WAS_CUT_OFF} IS NOT TRUE`, isDown ? width : width * depth), width, settled };
   });
-  const end = (): void => {
-    if (isCutOff) inProcess.hasCutOffTask = false;
-  };
   const { settled, ...round } = await claiming.catch((error: unknown) => {
     end();
     throw error;

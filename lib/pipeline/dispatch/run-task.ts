@@ -20,9 +20,11 @@ const AGAIN = "again";
  */
 async function queueAgain(pipeline: Pipeline, task: Task): Promise<void> {
   const { id, consumer, objectKey, eventId, fulfillmentId, background, lease } = task;
-  const enough = await pipeline.db.task.count({
-    where: { consumer, objectKey, OR: [{ state: { in: ["pending", "retrying", "held"] } }, { id, state: "dead" }] },
-  });
+  // The task's row has the handler's present name, which a rename may have changed.
+  const enough = await pipeline.db.$executeRaw`
+    SELECT FROM hookledger.tasks own WHERE id = ${id} AND (state IN ('dead', 'dismissed') OR EXISTS (
+      SELECT FROM hookledger.tasks
+      WHERE object_key = own.object_key AND consumer = own.consumer AND state IN ('pending', 'retrying', 'held')))`;
   if (enough > 0) return;
   const kind = task.kind === "forward" ? "correction" : task.kind;
   const dedupeKey = `${id} ${lease}`;

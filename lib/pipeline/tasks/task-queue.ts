@@ -254,6 +254,7 @@ export async function holdUnservedTasks(db: Queryable, consumer: string, isUnser
 
 /** Any unfinished state → dismissed, for a consumer's tasks `t` that `which` holds for. */
 export function dismissTasksOf(tx: Queryable, consumer: string, which: Sql, sentence: string): Promise<Ids> {
+  // Each group of states is the condition of a partial index.
   return tx.$queryRaw<Ids>`
     UPDATE hookledger.tasks t SET state = 'dismissed', result = ${sentence}, lease = NULL, leased_until = NULL
     WHERE consumer = ${consumer} AND ${which}
@@ -263,11 +264,14 @@ export function dismissTasksOf(tx: Queryable, consumer: string, which: Sql, sent
 
 /** Moves tasks to a new name. Where it has the same task, the old one stays behind: any unfinished state → dismissed. */
 export async function renameTasks(tx: Queryable, from: string, to: string): Promise<Ids> {
+  // A name runs one task at a time for an object, so a second one goes back to waiting.
+  await tx.$executeRaw`
+    UPDATE hookledger.tasks t SET state = 'pending', lease = NULL, leased_until = NULL, error_code = NULL, error = NULL
+    WHERE consumer = ${from} AND state = 'running' AND EXISTS (
+      SELECT FROM hookledger.tasks WHERE consumer = ${to} AND object_key = t.object_key AND state = 'running')`;
   await tx.$executeRaw`
     UPDATE hookledger.tasks t SET consumer = ${to} WHERE consumer = ${from}
-      AND NOT EXISTS (SELECT FROM hookledger.tasks WHERE consumer = ${to} AND occasion = t.occasion)
-      AND NOT (state = 'running' AND EXISTS (
-        SELECT FROM hookledger.tasks WHERE consumer = ${to} AND object_key = t.object_key AND state = 'running'))`;
+      AND NOT EXISTS (SELECT FROM hookledger.tasks WHERE consumer = ${to} AND occasion = t.occasion)`;
   return dismissTasksOf(tx, from, sql`true`, `Taken over by "${to}"`);
 }
 
