@@ -139,6 +139,23 @@ describe.skipIf(!hasPostgres)("within(db)", () => {
     expect([await system.counted(), await system.db.effect.count()]).toEqual([0, 0]);
   });
 
+  test("nobody can take the lease between its last check and the commit", async () => {
+    const system = await startCounting();
+    const { app, url, business, endpoint } = system;
+    const { db } = app.team;
+    const checked = gate();
+    const pausing = (work) => (tx) => work(tx).finally(checked.pass);
+    app.team.db = { ...db, transact: (work, limitMs) => db.transact(pausing(work), limitMs) };
+    business.createCustomer();
+    await endpoint.deliver();
+    const working = drain(system.instance);
+    await checked.reached;
+    const takeable = await query(url, "SELECT id FROM hookledger.tasks FOR NO KEY UPDATE SKIP LOCKED");
+    checked.open();
+    await working;
+    expect([takeable, await system.counted()]).toEqual([[], 1]);
+  });
+
   test.each(["pg", "Drizzle"])("on %s, a transaction that hangs gives up its locks at the time limit", async (name) => {
     const system = await startCounting(CLIENTS[name], { options: { timeoutSeconds: 1, attempts: 20 } });
     const { resume } = await system.stopMidway();
