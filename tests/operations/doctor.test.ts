@@ -205,6 +205,23 @@ describe.skipIf(!hasPostgres)("doctor", () => {
     expect(await faults({ config: {} })).toEqual(only(/^failed handler_vanished: "receipt" .* 1 task outstanding/));
   });
 
+  it("goes by the deployment's handlers where it has none of the app's code", async () => {
+    const handlers = [onEvent("invoice.paid", "receipt", () => {}), onEvent("payout.paid", "books", () => {})];
+    const { system, sim, endpoint, faults } = await startClinic({ handlers });
+    system.business.subscribe({ customer: system.business.createCustomer() });
+    await endpoint.deliver();
+    await syncDue(system.instance, false);
+    const env = { STRIPE_SECRET_KEY: sim.restrictedKey({ deny: ["payout"] }) };
+    expect(await faults({ config: {}, env })).toEqual([
+      expect.stringMatching(/^failed permission_missing: It cannot read payout/),
+      expect.stringMatching(/^failed types_missing: .*send payout.paid, which "books" needs/),
+    ]);
+    endpoint.enabledEvents = [...NEEDED, "payout.paid"];
+    expect(await faults({ config: {} })).toEqual([]);
+    await system.db.worker.deleteMany();
+    expect(await faults({ config: {} }), "while the app is stopped").toEqual([]);
+  });
+
   it("names a runner that has stopped, and alerts that reach nobody", async () => {
     const { system, hook, faults } = await startClinic();
     expect(await faults({ env: { HOOKLEDGER_ALERT_WEBHOOK_URL: undefined } })).toEqual(

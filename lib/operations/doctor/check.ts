@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import type { Settings } from "../../core/settings/settings.ts";
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
+import type { Asker } from "../../pipeline/consumers/needs.ts";
 import type { TeamCheck } from "../../runs/records/check.ts";
 import type { Operations } from "../operations.ts";
 
@@ -8,6 +9,8 @@ import type { Operations } from "../operations.ts";
 export interface Target {
   settings: Settings;
   consumers: Consumer[];
+  /** Whose needs the key and the endpoint must meet. */
+  askers: Asker[];
   checks: TeamCheck[];
   stripe: Stripe;
   /** Null when the database cannot be read. The checks that need none still run. */
@@ -20,6 +23,11 @@ export interface Target {
 export type Note =
   | { status: "ok" | "skipped"; message: string }
   | { status: "warning" | "failed"; code: string; message: string; mend: string };
+
+/** An app's handlers are in its own code, which a command does not load. Only the database knows them then. */
+export function hasHandlers(consumers: Consumer[]): boolean {
+  return consumers.some(({ kind }) => kind !== "destination");
+}
 
 export function ok(message: string): Note {
   return { status: "ok", message };

@@ -9,7 +9,7 @@ import { goesBy, loadRegistered } from "../../pipeline/tasks/serving.ts";
 import { channelsOf } from "../alerts/channels.ts";
 import { tickIsOverdue, tickMinutesOf } from "../health/pipeline.ts";
 import type { Operations } from "../operations.ts";
-import { failed, type Note, ok, warning } from "./check.ts";
+import { failed, hasHandlers, type Note, ok, warning } from "./check.ts";
 
 export interface InngestProbe {
   /** Sends Inngest the event that makes it tick. */
@@ -59,12 +59,16 @@ export async function checkRunner(instance: Operations, inngest: InngestProbe): 
 }
 
 export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
-  const { consumers, hold } = await readStatus(instance);
+  const { consumers, hold, workers } = await readStatus(instance);
   const registered = await loadRegistered(instance.db);
   const names = instance.consumers.map(({ name }) => name);
+  const isInApp = !hasHandlers(instance.consumers);
+  const present = consumers.filter(
+    ({ name, removed, hasWorker }) => names.includes(name) || (isInApp && (workers > 0 ? hasWorker : !removed)),
+  );
   const notes = consumers.flatMap(({ name, paused, removed, waiting, retrying, held, dead }) => {
     const outstanding = waiting + retrying + held + dead;
-    if (names.includes(name)) {
+    if (present.some((consumer) => consumer.name === name)) {
       if (removed)
         return [
           warning(
@@ -90,7 +94,7 @@ export async function checkHandlers(instance: Pipeline): Promise<Note[]> {
   const notActive = activationHold({ ...instance, role: "worker" }, await instance.db.installation.findFirstOrThrow());
   if (notActive)
     notes.push(failed(notActive.code, "This database or address has not been activated.", notActive.message));
-  return notes.length > 0 ? notes : [ok(`${names.length} in the configuration, and none has left work behind.`)];
+  return notes.length > 0 ? notes : [ok(`${present.length} in the configuration, and none has left work behind.`)];
 }
 
 export async function checkAlerts({ db, settings }: Operations): Promise<Note[]> {

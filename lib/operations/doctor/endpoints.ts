@@ -87,5 +87,5 @@ export async function checkEndpoints(target: Target): Promise<Note[]> {
   });
   const sending = enabled.length > 0 ? enabled : ours;
   const types = distinct(sending.flatMap(({ enabled_events }) => enabled_events));
-  return [...notes, ...checkVersions(target, sending), ...checkEventTypes(target.consumers, types)];
+  return [...notes, ...checkVersions(target, sending), ...checkEventTypes(target.askers, types)];
 }

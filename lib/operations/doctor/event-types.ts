@@ -1,5 +1,4 @@
-import type { Consumer } from "../../pipeline/consumers/consumer.ts";
-import { ESSENTIAL_EVENTS, eventsNamedBy, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
+import { type Asker, ESSENTIAL_EVENTS, eventsNamedBy, FURTHER_EVENTS } from "../../pipeline/consumers/needs.ts";
 import { GENERATION_FAILURE, matchesType, plainType } from "../../stripe/event-types.ts";
 import { familyOf, OBJECT_TYPES } from "../../stripe/object-types.ts";
 import { COMMON_TYPES } from "../../stripe/table/overrides.ts";
@@ -8,7 +7,7 @@ import { failed, type Note, ok, warning } from "./check.ts";
 const ABOUT_THE_ENDPOINT = [GENERATION_FAILURE, "v2.core.event_destination.ping", "account.application.deauthorized"];
 
 /** Event types and patterns, by who needs them. A destination that takes everything takes whatever there is. */
-function needsOf(consumers: Consumer[]): [who: string, types: string[]][] {
+function needsOf(consumers: Asker[]): [who: string, types: string[]][] {
   const changes = (type: string): string => OBJECT_TYPES.get(type)?.updatedEvent ?? `${familyOf(type)}.*`;
   return [
     ...Object.entries(ESSENTIAL_EVENTS),
@@ -25,7 +24,7 @@ function feedsTheMirror(type: string): boolean {
 }
 
 /** Compares the types that Stripe sends with those that something here uses. */
-export function checkEventTypes(consumers: Consumer[], enabled: string[]): Note[] {
+export function checkEventTypes(consumers: Asker[], enabled: string[]): Note[] {
   const needs = needsOf(consumers);
   const isSent = (need: string): boolean => enabled.some((type) => type === "*" || matchesType([need], type));
   const notes = needs.flatMap(([who, types]) => {

@@ -2,11 +2,12 @@ import { messageOf } from "../../core/errors.ts";
 import { requireStripeKey, type Settings } from "../../core/settings/settings.ts";
 import type { Consumer } from "../../pipeline/consumers/consumer.ts";
 import { webhookAddress } from "../../pipeline/consumers/subscribed.ts";
+import { loadTriggers } from "../../pipeline/consumers/triggers.ts";
 import type { TeamCheck } from "../../runs/records/check.ts";
 import { createStripeClient } from "../../stripe/client.ts";
 import type { Operations } from "../operations.ts";
 import { checkAddress, checkDestinations } from "./addresses.ts";
-import { failed, type Note, skipped, type Target } from "./check.ts";
+import { failed, hasHandlers, type Note, skipped, type Target } from "./check.ts";
 import { checkDatabase, unreachable } from "./database.ts";
 import { checkAlerts, checkHandlers, checkRunner, type InngestProbe } from "./deployment.ts";
 import { checkEndpoints } from "./endpoints.ts";
@@ -64,7 +65,9 @@ export async function* examine({ settings, consumers, checks, ...options }: Exam
     yield* notes.map((note) => ({ check: "database", ...note }));
     const readable = isReadable ? instance : null;
     const webhookUrl = options.webhookUrl ?? (await webhookAddress(readable?.db, settings.server.url));
-    yield* runChecks({ settings, consumers, checks, stripe, webhookUrl, instance: readable }, options.inngest);
+    const deployed = readable && !hasHandlers(consumers) ? await loadTriggers(readable.db) : [];
+    const askers = [...consumers, ...deployed.filter(({ name }) => !consumers.some((own) => own.name === name))];
+    yield* runChecks({ settings, consumers, askers, checks, stripe, webhookUrl, instance: readable }, options.inngest);
   } finally {
     await instance?.close();
   }

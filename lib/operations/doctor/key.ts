@@ -78,9 +78,9 @@ export async function checkKey({ settings, instance }: Target, account: StripeAn
 
 /** One read of each type that something needs, and of the other common ones. */
 export async function checkPermissions(target: Target): Promise<Note[]> {
-  const { settings, consumers, checks } = target;
+  const { settings, askers, checks } = target;
   if (settings.stripe.secretKey?.startsWith("sk_")) return [ok("A secret key can read everything.")];
-  const needed = ["event", ...neededTypes(consumers), ...checks.map(({ type }) => type)];
+  const needed = ["event", ...neededTypes(askers), ...checks.map(({ type }) => type)];
   const listed = [...OBJECT_TYPES].flatMap(([type, { list, path }]) =>
     list && (!list.whenUsed || needed.includes(type)) ? [{ type, path }] : [],
   );
