@@ -27,14 +27,20 @@ test("a dry run counts the corrections that follow its forwards", async () => {
 });
 
 describe("events that were never received", () => {
-  test.each([{ states: ["dead"] }, { by: "attempted" }, { release: "broken" }])(
-    "are left out by %o",
-    async (filter) => {
-      const system = await startRuns();
-      system.business.createCustomer();
-      expect((await system.preview({ from: "1h", ...filter })).counts.selected).toBe(0);
-    },
-  );
+  test.each([{ states: ["dead"] }, { by: "attempted" }])("are left out by %o", async (filter) => {
+    const system = await startRuns();
+    system.business.createCustomer();
+    expect((await system.preview({ from: "1h", ...filter })).counts.selected).toBe(0);
+  });
+
+  test("are left out by a release", async () => {
+    const handlers = [onEvent("customer.created", "welcome", () => {})];
+    const system = await startRuns({ config: { handlers }, env: { HOOKLEDGER_RELEASE: "broken" } });
+    system.business.createCustomer();
+    await system.deliver();
+    system.business.createCustomer();
+    expect((await system.preview({ from: "1h", release: "broken" })).counts.selected).toBe(1);
+  });
 
   test("go to the chosen handler alone, and to the others at the next reconciliation", async () => {
     const ran = [];

@@ -52,6 +52,9 @@ describeOnEachRunner("replay", (runner) => {
 
     const byTime = await system.preview({ from: "6h", to: mendedAt, by: "attempted" });
     expect(byTime.report.preview).toMatchObject({ events: 1, verdicts: { welcome: { done: 1 } } });
+    await expect(system.preview({ release: "brok" })).rejects.toThrow(
+      /release “brok”\. .*: mended \(last at .* UTC\), broken \(last at/,
+    );
     const redo = await system.preview({ release: "broken", consumers: ["welcome"], redo: true });
     expect(redo.report.preview.effects).toMatchObject([{ verdict: "redo", name: harmed.id }]);
     expect(await system.confirm(redo)).toMatchObject({ state: "completed", counts: { replayed: 1, tasksDone: 1 } });

@@ -1,5 +1,6 @@
 import { type Actor, requireRole } from "../../auth/roles.ts";
 import { parseInput, refuseInput } from "../../core/input.ts";
+import { formatTime } from "../../core/text/times.ts";
 import { loadTriggers, type Trigger } from "../../pipeline/consumers/triggers.ts";
 import { findEffect } from "../../pipeline/handlers/redo.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
@@ -29,6 +30,18 @@ async function checkKeys({ db }: Pipeline, { keys = [], consumers: [consumer = "
     if (!(await findEffect(db, consumer, key))) refuseInput(`“${consumer}” has run no effect with the key “${key}”.`);
 }
 
+/** A mistyped release would select nothing, which reads as if the bad release had done no harm. */
+async function checkRelease({ db, now }: Pipeline, { release }: Selection): Promise<void> {
+  if (!release || (await db.attempt.findFirst({ where: { release }, select: { id: true } }))) return;
+  const newest = await db.$queryRaw<{ release: string; at: Date }[]>`
+    SELECT release, max(started_at) AS at FROM hookledger.attempts WHERE release <> ''
+    GROUP BY release ORDER BY at DESC LIMIT 5`;
+  const known = newest.map(({ release, at }) => `${release} (last at ${formatTime(at, now())})`).join(", ");
+  refuseInput(
+    `No attempt is recorded for the release “${release.slice(0, 100)}”. The newest releases with attempts: ${known || "none"}.`,
+  );
+}
+
 /** Starts a replay's dry run. Once it has ended, its `report.preview` says what `confirmRun` would do. */
 export async function previewReplay(
   pipeline: Pipeline,
@@ -40,6 +53,7 @@ export async function previewReplay(
   const { from, to, zone, ...selection } = parseInput(replayInput, asked);
   checkConsumers(selection, await loadTriggers(pipeline.db));
   await checkKeys(pipeline, selection);
+  await checkRelease(pipeline, selection);
   const window = from || to ? parseWindow({ from, to, zone }, pipeline.now()) : undefined;
   const { eventId, objectId, failureGroup, held, release } = selection;
   if (!(window || eventId || objectId || failureGroup || held || release)) {
