@@ -146,7 +146,7 @@ test.skipIf(!existsSync(recordings))(
       subscription.status,
       subscription.trial_end - subscription.trial_start,
       subscription.items.data[0].current_period_end - subscription.trial_end,
-      subscription.trial_settings.end_behavior,
+      subscription.trial_settings.end_behavior.missing_payment_method,
       ...["status", "total", "attempt_count", "attempted", "billing_reason"].map((field) => invoice[field]),
     ];
     const simulated = business.subscribe({ trialDays: 15 });
