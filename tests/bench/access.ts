@@ -12,8 +12,8 @@ const fill = (customers: number) => `
   INSERT INTO hookledger.installation (livemode, past_due_grace_seconds) VALUES (false, 1209600);
   CREATE TEMPORARY VIEW numbered AS SELECT n, 'cus_' || left(md5(n::text), 14) AS id FROM generate_series(1, ${customers}) n;
   INSERT INTO hookledger.customers (customer_id, account, coverage) SELECT id, '', 'whole' FROM numbered;
-  INSERT INTO hookledger.subscription_statuses (subscription_id, account, customer_id, status, since, price_ids, product_ids)
-  SELECT 'sub_' || md5(id || status), '', id, status, now(), '{price_1}', '{prod_1}'
+  INSERT INTO hookledger.subscription_statuses (subscription_id, account, customer_id, status, since, created, price_ids, product_ids)
+  SELECT 'sub_' || md5(id || status), '', id, status, now(), now(), '{price_1}', '{prod_1}'
   FROM numbered, unnest(ARRAY['active', 'canceled']) status WHERE status = 'active' OR n % 5 = 0;
   INSERT INTO hookledger.objects (key, id, type, account, customer_id, deleted, data)
   SELECT id || '|' || type || '|', id, type, '', id, false, '{"entitlements": {"data": [{"lookup_key": "reports", "feature": "feat_1"}]}}'

@@ -22,7 +22,8 @@ import { admin } from "./support.ts";
 const root = packageRoot();
 const folder = join(root, "tests/operations/released");
 const dumps = (await readdir(folder)).filter((name) => name.endsWith(".sql"));
-const MADE_BY_MIGRATIONS = ["Customer", "CustomerAccess", "ConsumerVersion"];
+const MADE_BY_MIGRATIONS = ["Customer", "ConsumerVersion"];
+const VIEWS = ["SubscriptionAccess", "Entitlement", "CustomerAccess"];
 
 /** As 0.1.0 stored them. Its recorded database has no replay. */
 const REPLAYS = [
@@ -43,6 +44,7 @@ it("the first release is recorded", () => {
 });
 
 describe.each(dumps)("the database of %s", (name) => {
+  const isFirst = name === "0.1.0.sql";
   const read = () => readFile(join(folder, name), "utf8");
 
   it("was made by migrations that have not been edited since", async () => {
@@ -57,7 +59,7 @@ describe.each(dumps)("the database of %s", (name) => {
 
   it.skipIf(!hasPostgres)("migrates, and every row of it is read", async () => {
     const [dump, database] = await Promise.all([
-      read().then((text) => text + REPLAYS.join("")),
+      read().then((text) => text + (isFirst ? REPLAYS.join("") : "")),
       createTestDatabase({ empty: true }),
     ]);
     onTestFinished(database.drop);
@@ -82,13 +84,13 @@ describe.each(dumps)("the database of %s", (name) => {
     for (const model of Object.values(Prisma.ModelName)) {
       const found = await db[model.replace(/^./, (first) => first.toLowerCase()) as "event"].findMany();
       if (model === "SubscriptionAccess" || model === "Entitlement") expect(found, model).toHaveLength(1);
-      else if (!MADE_BY_MIGRATIONS.includes(model)) rows += found.length;
+      if (!VIEWS.includes(model) && !(isFirst && MADE_BY_MIGRATIONS.includes(model))) rows += found.length;
     }
     // Its past-due subscription is read again, to count the grace period from the invoices.
     expect(await db.sync.deleteMany({ where: { cause: "check", objectKey: { contains: "|subscription|" } } })).toEqual({
-      count: 1,
+      count: Number(isFirst),
     });
-    expect(rows - 1).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
+    expect(rows - Number(isFirst)).toBe(dump.match(/^INSERT INTO hookledger\.(?!_prisma)/gm)?.length);
     const { customerId, subscriptionId, hasAccess } = await db.subscriptionAccess.findFirstOrThrow();
     expect(await readAccess(instance.database.pool, admin, customerId)).toMatchObject({
       hasAccess,
@@ -113,7 +115,7 @@ describe.each(dumps)("the database of %s", (name) => {
       expect((await serveApi(instance, request)).status, path).toBe(200);
     }
     for (const { id } of runs) expect(describeRun((await readRun(instance, admin, id)).run)).toContain(id);
-    expect(runs.find(({ id }) => id === "run_cancelled").counts).toEqual({ selected: 1, queued: 1 });
+    if (isFirst) expect(runs.find(({ id }) => id === "run_cancelled").counts).toEqual({ selected: 1, queued: 1 });
     expect((await readOverview(instance, admin)).levels).toMatchObject({ backlog: 1, deadLetters: 1, openFindings: 2 });
     const again = events.map(({ payload }) => ({ envelope: parseEnvelope(payload ?? ""), secret: "again" }));
     expect(await recordEvents(db, again as never)).toEqual(events.map(() => false));

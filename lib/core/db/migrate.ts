@@ -83,8 +83,12 @@ export async function deployMigrations(to: string | ServerAddress, given?: Scrip
   }
 }
 
-async function hasLiveWorker(pool: pg.Pool): Promise<boolean> {
-  return (await rowsOf(pool, "SELECT FROM hookledger.workers WHERE alive_until > now()")).length > 0;
+async function hasLiveWorker(pool: pg.Pool, pending: readonly string[]): Promise<boolean> {
+  // Before that migration workers were not listed, and showed only by their ticks, up to an hour apart.
+  const alive = pending.includes("0006_deployment")
+    ? "SELECT FROM hookledger.installation WHERE ticked_at > now() - interval '1 hour'"
+    : "SELECT FROM hookledger.workers WHERE alive_until > now()";
+  return (await rowsOf(pool, alive)).length > 0;
 }
 
 /** Makes sure that the schema is the one that this code was written for. When it is, that takes one query. */
@@ -93,7 +97,7 @@ export async function prepareSchema(pool: pg.Pool, address: ServerAddress, polic
   if (pending.length === 0) return;
   const isEmpty = pending.length === MIGRATION_NAMES.length;
   if (policy === "migrate" || (policy === "create" && isEmpty)) return deployMigrations(address);
-  if (policy === "migrate-unused" && !(await hasLiveWorker(pool))) return deployMigrations(address);
+  if (policy === "migrate-unused" && !(await hasLiveWorker(pool, pending))) return deployMigrations(address);
   const message = isEmpty
     ? "The database has no Hookledger tables yet. Run `hookledger migrate`."
     : `The database lacks ${pending.join(", ")}. Deploy this version of Hookledger in your app, or run \`hookledger migrate\`.`;

@@ -15,6 +15,6 @@ export function projectFingerprint(consumers: readonly Consumer[]): string {
 export async function isRegistered(pool: Pool, consumers: readonly Consumer[]): Promise<boolean> {
   const { text, values } = sql`
     SELECT FROM hookledger.installation
-    WHERE database_stamp = ${DATABASE_STAMP} AND project_fingerprint = ${projectFingerprint(consumers)}`;
+    WHERE database_stamp = ${DATABASE_STAMP} AND consumers_fingerprint = ${projectFingerprint(consumers)}`;
   return (await pool.query(text, values)).rowCount === 1;
 }

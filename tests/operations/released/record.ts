@@ -1,7 +1,5 @@
 /** Records this version's schema, with rows in its tables, for upgrade.test.ts. */
-import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { invite } from "../../../lib/auth/invitations.ts";
 import { createToken } from "../../../lib/auth/tokens.ts";
 import { addUser } from "../../../lib/auth/users.ts";
@@ -17,7 +15,8 @@ import { startDrift } from "../../../lib/runs/drift/start.ts";
 import { startSimulator } from "../../../lib/testing/simulator/index.ts";
 import manifest from "../../../package.json" with { type: "json" };
 import { serveFetch } from "../../support/http.ts";
-import { findPostgres, startCluster } from "../../support/postgres.ts";
+import { startCluster } from "../../support/postgres.ts";
+import { dumpSchema } from "./dump.ts";
 import { releasedConfig, SIGNING_SECRET } from "./project.ts";
 
 const admin = { name: "admin@example.com", role: "admin" } as const;
@@ -88,11 +87,7 @@ try {
   await tick(instance);
   await instance.close();
 
-  const flags = ["--schema=hookledger", "--inserts", "--no-owner", "--no-privileges", cluster.url];
-  const dump = execFileSync(join(findPostgres() ?? "", "pg_dump"), flags, { encoding: "utf8", maxBuffer: 1e8 });
-  // Comments and psql's own commands go, so that a plain client can run it.
-  const script = dump.replace(/^(--.*|\\(un)?restrict .*|SET transaction_timeout.*)?\n/gm, "");
-  await writeFile(new URL(`${manifest.version}.sql`, import.meta.url), script);
+  await writeFile(new URL(`${manifest.version}.sql`, import.meta.url), dumpSchema(cluster.url));
 } finally {
   await Promise.all([sim.close(), sink.close(), cluster.remove()]);
 }
