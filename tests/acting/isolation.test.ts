@@ -137,12 +137,13 @@ test("errors on one type at Stripe pause no other, and use up no attempts", asyn
 });
 
 test("a destination that rejects a type is not down, and its recovery from an outage keeps their back-off", async () => {
-  const { shop, business, endpoint, until, retrying, db } = await startForwarding();
+  const { shop, business, endpoint, until, retrying, db, instance } = await startForwarding();
   const reject = ({ type }) => (type === "product.created" ? 400 : 200);
   shop.answer = reject;
   for (let count = 0; count < 8; count++) business.createProduct();
   await endpoint.deliver();
-  await until(async () => (await retrying()) === 8);
+  await drain(instance);
+  expect([await retrying(), await db.consumer.findFirst()]).toMatchObject([8, { failures: 0, retryAt: null }]);
   business.createCustomer();
   await endpoint.deliver();
   await until(() => shop.events.length === 1);
