@@ -8,7 +8,8 @@ import { parsedBy } from "./options.ts";
 import { addRunCommands } from "./run-commands.ts";
 
 // On a large machine V8 lets garbage grow to three times the live heap, which a long export or replay always reaches.
-setFlagsFromString("--heap-growing-percent=75");
+// The receiver does neither, and its small heap would be collected so often that it took a tenth fewer deliveries.
+if (process.argv[2] !== "receiver") setFlagsFromString("--heap-growing-percent=75");
 
 // Each command's code is imported when it runs, so that no command waits for the others' dependencies.
 const program = new Command("hookledger")

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+
 export const MOST_MB = 500;
 
 // The system's own high-water mark would include the memory of the process that it was forked from.
@@ -18,7 +20,7 @@ export const peakMb = ({ stderr }) => Number(/peak bytes (\d+)/.exec(stderr)[1])
 
 /** A running process's memory and open sockets. */
 export async function sample(app): Promise<{ mb: number; sockets: number }> {
-  const earlier = app.output().match(/^sample /gm)?.length ?? 0;
+  const said = once(app.child.stderr, "data");
   app.child.kill("SIGUSR2");
-  return JSON.parse((await app.printed(new RegExp(`(?:^sample (.*)$[^]*?){${earlier + 1}}`, "m")))[1]);
+  return JSON.parse(/^sample (.*)/.exec((await said)[0])[1]);
 }
