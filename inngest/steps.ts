@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { nameOf, type Work } from "../lib/core/work.ts";
-import { claimableWork } from "../lib/operations/health/upcoming.ts";
+import { claimableWork, consumersWithWaitingTasks } from "../lib/operations/health/upcoming.ts";
 import { tick } from "../lib/runner/tick.ts";
 import { workOnce } from "../lib/runner/work-once.ts";
 import type { InngestLink } from "./client.ts";
@@ -70,8 +70,11 @@ export async function batch(
 
 /** Tells Inngest of all that is due or will be. */
 export async function announceUpcoming(link: InngestLink): Promise<void> {
-  const events = (await claimableWork(link.instance)).map((next) => eventFor(next));
-  await send(link, events);
+  const { instance } = link;
+  const events = (await claimableWork(instance)).map((next) => eventFor(next));
+  // A client serves no handler, so none is among its claimable work.
+  const others = instance.role === "client" ? await consumersWithWaitingTasks(instance.db) : [];
+  await send(link, [...events, ...others.map((consumer) => dueNow({ kind: "tasks", consumer }))]);
 }
 
 export async function heartbeat(link: InngestLink): Promise<void> {

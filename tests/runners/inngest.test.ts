@@ -7,7 +7,7 @@ import { inngestRoute, registerApp } from "../../inngest/serve.ts";
 import { startRunner } from "../../inngest/start-runner.ts";
 import { LIVE_SYNC } from "../../lib/core/work.ts";
 import { onEvent } from "../../lib/index.ts";
-import { pause } from "../../lib/pipeline/deployment/pause.ts";
+import { pause, resume } from "../../lib/pipeline/deployment/pause.ts";
 import { activate } from "../../lib/pipeline/deployment/restored.ts";
 import { tick } from "../../lib/runner/tick.ts";
 import { startSimulator } from "../../lib/testing/simulator/index.ts";
@@ -64,6 +64,21 @@ test("a burst of deliveries shares a few Inngest events, which hold no payload",
   await system.instance.wake(LIVE_SYNC);
   expect(mailbox.events.length).toBeLessThanOrEqual(4);
   for (const { data } of mailbox.events) expect(data).toEqual(dueNow(LIVE_SYNC).data);
+});
+
+test.skipIf(!hasPostgres)("a command that resumes a handler tells Inngest of its tasks", async () => {
+  const greet = onEvent("customer.created", "greet", () => {});
+  const { system, mailbox, execute } = await startWithMailbox({ config: { handlers: [greet] } });
+  await pause(system.instance, engineer, "greet");
+  system.business.createCustomer();
+  await system.endpoint.deliver();
+  await execute("sync", dueNow(LIVE_SYNC));
+  const { instance: command } = await system.startProcess({ role: "client", config: {} });
+  await startRunner(command);
+  const told = () => mailbox.events.filter(({ data }) => data.queue === "tasks:greet");
+  expect(told()).toEqual([]);
+  await resume(command, engineer, "greet");
+  expect(told()).toHaveLength(1);
 });
 
 test("a failed task leaves one event that sleeps until its retry", async () => {

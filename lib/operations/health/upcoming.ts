@@ -100,3 +100,10 @@ export function upcomingWork(instance: Pipeline): Promise<Upcoming[]> {
 export function claimableWork(instance: Pipeline): Promise<Upcoming[]> {
   return findWork(instance, true);
 }
+
+export async function consumersWithWaitingTasks(db: Queryable): Promise<string[]> {
+  const rows = await db.$queryRaw<{ name: string }[]>`
+    SELECT name FROM hookledger.consumers WHERE paused_at IS NULL
+      AND (SELECT true FROM hookledger.tasks WHERE consumer = name AND state IN ('pending', 'retrying') LIMIT 1)`;
+  return rows.map(({ name }) => name);
+}

@@ -57,7 +57,10 @@ async function syncClaimed(
   const hasFailedBefore = wanted.some(({ requests }) => requests.some(({ attempts }) => attempts));
   const patienceMs = hasFailedBefore ? STALLED_MS : STRAGGLING_MS;
   const reading = readBatch(pipeline, reader, installation, wanted, batch);
-  while (await stalls([reading], () => batch.read.length > 0 && reader.stalledMs >= patienceMs)) await commitSoFar();
+  while (await stalls([reading], () => batch.read.length > 0 && reader.stalledMs >= patienceMs)) {
+    await commitSoFar();
+    await pipeline.wake();
+  }
   await reading;
   await commitSoFar();
 }
@@ -95,7 +98,8 @@ export async function syncDue(pipeline: Pipeline, background: boolean, options: 
           await syncClaimed(pipeline, reader, claimed, { installation, inngestRunId });
         }),
     );
-    batches.push(syncing.finally(() => readers.delete(reader)));
+    // A runner looks for new tasks when a batch ends, which the others would put off.
+    batches.push(syncing.finally(() => readers.delete(reader) && readers.size > 0 && pipeline.wake()));
   }
 
   try {
