@@ -3138,16 +3138,16 @@ INSERT INTO hookledger.attempts VALUES (1, 1, NULL, 'succeeded', NULL, NULL, 'co
 INSERT INTO hookledger.attempts VALUES (2, 2, NULL, 'succeeded', NULL, NULL, 'code-6ea27766', NULL, '2027-01-04 22:11:30.436+00', 6, NULL);
 INSERT INTO hookledger.attempts VALUES (3, 3, NULL, 'succeeded', NULL, NULL, 'code-6ea27766', NULL, '2027-01-04 22:11:30.61+00', 12, NULL);
 INSERT INTO hookledger.attempts VALUES (4, 4, NULL, 'failed', 'error', 'The mail server is down', 'code-6ea27766', NULL, '2027-01-04 22:11:30.644+00', 10, 'Error: The mail server is down
-    at Object.dunning (/tmp/wt/upgrade/tests/operations/released/record.ts:37:40)
-    at callHandler (/tmp/wt/upgrade/lib/pipeline/handlers/run-handler.ts:53:34)
-    at <anonymous> (/tmp/wt/upgrade/lib/pipeline/handlers/run-handler.ts:132:53)
-    at Object.complete (/tmp/wt/upgrade/lib/pipeline/handlers/effect-scope.ts:85:51)
-    at <anonymous> (/tmp/wt/upgrade/lib/pipeline/handlers/run-handler.ts:132:38)
-    at actInTime (/tmp/wt/upgrade/lib/pipeline/dispatch/run-task.ts:88:14)
-    at <anonymous> (/tmp/wt/upgrade/lib/pipeline/dispatch/run-task.ts:104:12)
+    at Object.dunning (tests/operations/released/record.ts:37:40)
+    at callHandler (lib/pipeline/handlers/run-handler.ts:53:34)
+    at <anonymous> (lib/pipeline/handlers/run-handler.ts:132:53)
+    at Object.complete (lib/pipeline/handlers/effect-scope.ts:85:51)
+    at <anonymous> (lib/pipeline/handlers/run-handler.ts:132:38)
+    at actInTime (lib/pipeline/dispatch/run-task.ts:88:14)
+    at <anonymous> (lib/pipeline/dispatch/run-task.ts:104:12)
     at process.processTicksAndRejections (node:internal/process/task_queues:95:5)
-    at async <anonymous> (/tmp/wt/upgrade/lib/core/trace.ts:8:14)
-    at async attemptTask (/tmp/wt/upgrade/lib/pipeline/dispatch/run-task.ts:102:19)');
+    at async <anonymous> (lib/core/trace.ts:8:14)
+    at async attemptTask (lib/pipeline/dispatch/run-task.ts:102:19)');
 INSERT INTO hookledger.audit_log VALUES (1, '2027-01-04 22:11:30.747+00', 'admin@example.com', 'customer.erase', 'cus_hTyU6nqr27Ro4j', '{"by": "id", "events": 1, "objects": 1}');
 INSERT INTO hookledger.audit_log VALUES (2, '2027-01-04 22:11:30.775+00', 'admin@example.com', 'drift.start', 'run_0myhu3lg6e500ca96d0', '{"typed": {"types": ["subscription"]}, "types": ["subscription"], "checks": ["accounts"], "dryRun": false, "reason": "Before the release"}');
 INSERT INTO hookledger.audit_log VALUES (3, '2027-01-04 22:11:31.1+00', 'admin@example.com', 'user.add', 'admin@example.com', '{"role": "admin"}');

@@ -87,7 +87,9 @@ try {
   await tick(instance);
   await instance.close();
 
-  await writeFile(new URL(`${manifest.version}.sql`, import.meta.url), dumpSchema(cluster.url));
+  // Stacks hold the path of the checkout.
+  const dump = dumpSchema(cluster.url).replaceAll(`${process.cwd()}/`, "");
+  await writeFile(new URL(`${manifest.version}.sql`, import.meta.url), dump);
 } finally {
   await Promise.all([sim.close(), sink.close(), cluster.remove()]);
 }
